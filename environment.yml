@@ -1,0 +1,11 @@
+# The compiler and linters. `make toolchain` creates this under the user's cache folder.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - emscripten=4.0.9
+  - clang=21.1.8
+  - lld=21.1.8
+  - binaryen=117
+  - dlpack=1.3
+  - clang-tools=21.1.8

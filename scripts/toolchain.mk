@@ -1,0 +1,41 @@
+# Finds or creates the compiler, dlpack.h and the Python references.
+# Each environment's folder is named after its file's checksum: a changed pin makes a new one.
+
+CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/dlpack-wasm
+CONDA ?= $(shell command -v micromamba || command -v mamba || command -v conda)
+checksum = $(firstword $(shell cksum < $(1)))
+TOOLCHAIN := $(CACHE)/toolchain-$(call checksum,environment.yml)
+REFERENCES := $(CACHE)/references-$(call checksum,tests/environment.yml)
+
+$(TOOLCHAIN)/.ready:
+	@scripts/environment.sh "$(CONDA)" environment.yml "$(TOOLCHAIN)"
+$(REFERENCES)/.ready:
+	@scripts/environment.sh "$(CONDA)" tests/environment.yml "$(REFERENCES)"
+
+# The toolchain brings a newer node, so its folder joins the PATH for these commands alone.
+ifndef EMCC
+EMCC_READY := $(TOOLCHAIN)/.ready
+EMCC := PATH="$(TOOLCHAIN)/bin:$$PATH" emcc
+endif
+EMAR = $(patsubst %emcc,%emar,$(EMCC))
+em_config = $(shell $(patsubst %emcc,%em-config,$(EMCC)) $(1))
+WASM_OPT = $(call em_config,BINARYEN_ROOT)/bin/wasm-opt
+EMSCRIPTEN_ROOT = $(call em_config,EMSCRIPTEN_ROOT)
+
+# The toolchain's include folder holds host headers too, so dlpack.h is reached through its own.
+ifndef DLPACK_INCLUDE
+DLPACK_INCLUDE := build/dlpack
+DLPACK_READY := build/dlpack/dlpack/dlpack.h
+$(DLPACK_READY): $(TOOLCHAIN)/.ready
+	@mkdir -p $(@D)
+	cp "$(TOOLCHAIN)/include/dlpack/dlpack.h" $@
+endif
+
+ifndef PYTHON
+PYTHON_READY := $(REFERENCES)/.ready
+PYTHON := $(REFERENCES)/bin/python
+endif
+
+.PHONY: toolchain references
+toolchain: $(EMCC_READY) $(DLPACK_READY)
+references: $(PYTHON_READY)

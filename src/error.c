@@ -1,0 +1,25 @@
+#include "error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void dlw_error_format(dlw_error* error, const char* format, ...) {
+  if (error == NULL) return;
+  va_list arguments;
+  va_start(arguments, format);
+  (void)vsnprintf(error->message, sizeof error->message, format, arguments);
+  va_end(arguments);
+}
+
+dlw_list_text dlw_list_format(const int64_t* values, int32_t count) {
+  enum { LONGEST_ITEM = sizeof ", -9223372036854775808, ...]" };
+  dlw_list_text list = {"["};
+  size_t length = 1;
+  int32_t i = 0;
+  for (; i < count && length + LONGEST_ITEM <= sizeof list.text; i++) {
+    length += (size_t)snprintf(list.text + length, sizeof list.text - length, "%s%" PRId64,
+                               i > 0 ? ", " : "", values[i]);
+  }
+  (void)snprintf(list.text + length, sizeof list.text - length, "%s]", i < count ? ", ..." : "");
+  return list;
+}

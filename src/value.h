@@ -1,0 +1,18 @@
+// Single values.
+#ifndef DLW_SRC_VALUE_H_
+#define DLW_SRC_VALUE_H_
+
+#include "dlw/dlw.h"
+
+/// The bits of one element, in the low bits of the first byte if it is packed.
+typedef struct dlw_element {
+  uint8_t bytes[16];
+} dlw_element;
+
+/// Checks that `dtype` holds `value`, and rounds it.
+dlw_status dlw_element_encode(const dlw_scalar* value, DLDataType dtype, dlw_element* out,
+                              dlw_error* error);
+/// Repeats an element over a writable tensor.
+void dlw_element_fill(const dlw_tensor* tensor, dlw_element element);
+
+#endif  // DLW_SRC_VALUE_H_

@@ -1,0 +1,158 @@
+// Exports for DLPack. An import reads its struct from the memory that JS has lent, ours or another
+// module's, and follows no pointer before it has checked it against that memory's size.
+#include <stdlib.h>
+
+#include "../copy.h"
+#include "../import.h"
+#include "exchange.h"
+
+DLW_EXPORT(export_dlpack) dlw_status js_export_dlpack(bool legacy) {
+  const dlw_tensor* tensor = dlw_js_subject();
+  DLManagedTensor* old = NULL;
+  DLManagedTensorVersioned* versioned = NULL;
+  DLW_TRY(legacy ? dlw_tensor_export_legacy(tensor, &old, DLW_JS_ERROR)
+                 : dlw_tensor_export(tensor, &versioned, DLW_JS_ERROR));
+  dlw_js.numbers[0] = legacy ? (uintptr_t)old : (uintptr_t)versioned;
+  return DLW_OK;
+}
+
+DLW_EXPORT(delete_dlpack) void js_delete_dlpack(void* managed, bool legacy) {
+  DLManagedTensor* old = managed;
+  DLManagedTensorVersioned* versioned = managed;
+  if (legacy && old->deleter != NULL) old->deleter(old);
+  if (!legacy && versioned->deleter != NULL) versioned->deleter(versioned);
+}
+
+static dlw_status check_inside(const char* what, uint64_t first, uint64_t end,
+                               double memory_bytes) {
+  if ((double)end <= memory_bytes) return DLW_OK;
+  return DLW_FAIL(DLW_JS_ERROR, DLW_RANGE,
+                  "%s, bytes %" PRIu64 " to %" PRIu64 ", lies outside the memory of %.0f bytes",
+                  what, first, end, memory_bytes);
+}
+
+/// Points `*list` at a copy of itself in `room`.
+static dlw_status fetch_list(const char* what, int64_t** list, int32_t ndim, double memory_bytes,
+                             int64_t* room) {
+  if (*list == NULL || ndim == 0) return DLW_OK;
+  const uint64_t address = (uintptr_t)*list;
+  const size_t nbytes = (size_t)ndim * sizeof *room;
+  DLW_TRY(check_inside(what, address, address + nbytes, memory_bytes));
+  dlw_js_read((uint8_t*)room, (double)address, nbytes);
+  *list = room;
+  return DLW_OK;
+}
+
+/// The numbers are requireContiguous, requireAlignment and the size of the lent memory.
+static dlw_status describe(uintptr_t address, bool legacy, dlw_source* source) {
+  const dlw_import_options options = {dlw_js.numbers[0] != 0, dlw_js_integer(dlw_js.numbers[1])};
+  const double memory_bytes = dlw_js.numbers[2];
+  DLManagedTensorVersioned managed = {.version.major = DLPACK_MAJOR_VERSION};
+  DLTensor* tensor = &managed.dl_tensor;
+  dlw_js_read(legacy ? (uint8_t*)tensor : (uint8_t*)&managed, address,
+              legacy ? sizeof *tensor : sizeof managed);
+  int64_t shape[DLW_MAX_NDIM];
+  int64_t strides[DLW_MAX_NDIM];
+  DLW_TRY(dlw_version_validate(managed.version, DLW_JS_ERROR));
+  DLW_TRY(dlw_ndim_validate(tensor->ndim, DLW_JS_ERROR));
+  DLW_TRY(fetch_list("the shape", &tensor->shape, tensor->ndim, memory_bytes, shape));
+  DLW_TRY(fetch_list("the list of strides", &tensor->strides, tensor->ndim, memory_bytes, strides));
+  DLW_TRY(dlw_source_describe(tensor, managed.flags, &options, source, DLW_JS_ERROR));
+  return check_inside("the data", source->first, source->end, memory_bytes);
+}
+
+/// Also returns, in the numbers, the device and whether the result shares the source's data.
+static dlw_status return_import(dlw_status status, const dlw_tensor* result, bool shares) {
+  DLW_TRY(dlw_js_return(status, result));
+  dlw_js.numbers[0] = result->device.device_type;
+  dlw_js.numbers[1] = result->device.device_id;
+  dlw_js.numbers[2] = shares && result->storage != NULL;
+  return DLW_OK;
+}
+
+/// Consumes one of our own exports.
+DLW_EXPORT(import_own) dlw_status js_import_own(void* managed, bool legacy) {
+  dlw_source source;
+  dlw_status status = describe((uintptr_t)managed, legacy, &source);
+  if (status != DLW_OK) {
+    js_delete_dlpack(managed, legacy);
+    return status;
+  }
+  dlw_tensor result;
+  status = legacy ? dlw_tensor_import_legacy(managed, NULL, &result, DLW_JS_ERROR)
+                  : dlw_tensor_import(managed, NULL, &result, DLW_JS_ERROR);
+  return return_import(status, &result, !source.padded);
+}
+
+static int32_t sparsest_axis(const dlw_tensor* tensor) {
+  int32_t sparsest = 0;
+  int64_t widest = 0;
+  for (int32_t i = 0; i < tensor->ndim; i++) {
+    if (tensor->shape[i] == 1 || dlw_magnitude(tensor->strides[i]) <= widest) continue;
+    widest = dlw_magnitude(tensor->strides[i]);
+    sparsest = i;
+  }
+  return sparsest;
+}
+
+enum { PIECE_BYTES = DLW_STAGE_BYTES - 8 };
+
+static int64_t reach_bytes(const dlw_tensor* tensor) {
+  const dlw_reach reach = dlw_tensor_reach(tensor);
+  return (reach.end - reach.first) * dlw_dtype_width_bits(tensor->dtype) / 8;
+}
+
+/// Copies `from`, which lies at `base` in the lent memory, through `stage`, which holds PIECE_BYTES
+/// and one element. So a column of a huge matrix costs no more memory than the column.
+static void copy_in_pieces(const dlw_tensor* to, const dlw_tensor* from, uint64_t base,
+                           uint8_t* stage) {
+  const int64_t width = dlw_dtype_width_bits(from->dtype);
+  const dlw_reach reach = dlw_tensor_reach(from);
+  if (reach_bytes(from) <= PIECE_BYTES || reach.end - reach.first == 1) {
+    const int64_t first = reach.first * width / 8;
+    dlw_js_read(stage, (double)(base + (uint64_t)first),
+                (size_t)((reach.end * width + 7) / 8 - first));
+    dlw_storage storage;
+    dlw_tensor staged = *from;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): position 0 lies before the stage
+    dlw_tensor_borrow(&staged, &storage, (uint8_t*)((uintptr_t)stage - (uintptr_t)first));
+    dlw_copy_elements(to, &staged, NULL);
+    return;
+  }
+  const int32_t axis = sparsest_axis(from);
+  const int64_t size = from->shape[axis];
+  const int64_t fitting = PIECE_BYTES / (reach_bytes(from) / size + 1);
+  const int64_t step = DLW_MAX(DLW_MIN(fitting, size / 2), 1);
+  for (int64_t start = 0; start < size; start += step) {
+    dlw_tensor parts[2] = {*to, *from};
+    for (int i = 0; i < 2; i++)
+      dlw_tensor_narrow(&parts[i], axis, start, DLW_MIN(step, size - start));
+    copy_in_pieces(&parts[0], &parts[1], base, stage);
+  }
+}
+
+static dlw_status copy_source(const dlw_source* source, dlw_tensor* out) {
+  const dlw_tensor* layout = &source->layout;
+  void* stage;
+  DLW_TRY(dlw_allocate(DLW_STAGE_BYTES + dlw_dtype_itemsize(layout->dtype), &stage, DLW_JS_ERROR));
+  const dlw_status status =
+      dlw_tensor_empty(layout->shape, NULL, layout->ndim, source->dtype, out, DLW_JS_ERROR);
+  if (status == DLW_OK && !dlw_tensor_is_empty(layout)) {
+    if (dlw_tensor_is_contiguous(layout) && dlw_dtype_width_bits(source->dtype) % 8 == 0) {
+      dlw_js_read(out->storage->data, (double)source->first, (size_t)(source->end - source->first));
+    } else {
+      copy_in_pieces(out, layout, source->base, stage);
+    }
+  }
+  free(stage);
+  return status;
+}
+
+/// Copies a tensor out of another module's memory. JS calls the deleter.
+DLW_EXPORT(import_foreign) dlw_status js_import_foreign(uintptr_t address, bool legacy) {
+  dlw_source source;
+  DLW_TRY(describe(address, legacy, &source));
+  dlw_tensor result = source.layout;
+  const bool on_cpu = result.device.device_type == kDLCPU;
+  return return_import(on_cpu ? copy_source(&source, &result) : DLW_OK, &result, false);
+}

@@ -1,0 +1,113 @@
+// Exports for dtypes, devices, sizes and a tensor's metadata.
+#include <string.h>
+
+#include "exchange.h"
+
+static dlw_status return_dtype(dlw_status status, const DLDataType* dtype) {
+  if (status != DLW_OK) return status;
+  dlw_js.numbers[0] = dtype->code;
+  dlw_js.numbers[1] = dtype->bits;
+  dlw_js.numbers[2] = dtype->lanes;
+  dlw_js.numbers[3] = dlw_dtype_itemsize(*dtype);
+  dlw_js.numbers[4] = dlw_dtype_require_values(*dtype, NULL) == DLW_OK;
+  dlw_js.numbers[5] = dlw_dtype_is_float(*dtype);
+  const dlw_name name = dlw_dtype_name(*dtype);
+  memcpy(dlw_js.error.message, &name, sizeof name);
+  return DLW_OK;
+}
+
+static dlw_status return_device(dlw_status status, const DLDevice* device) {
+  if (status != DLW_OK) return status;
+  dlw_js.numbers[0] = device->device_type;
+  dlw_js.numbers[1] = device->device_id;
+  const dlw_name name = dlw_device_name(*device);
+  memcpy(dlw_js.error.message, &name, sizeof name);
+  return DLW_OK;
+}
+
+DLW_EXPORT(dtype_parse) dlw_status js_dtype_parse(void) {
+  const dlw_error name = dlw_js.error;  // a message would overwrite it
+  DLDataType dtype;
+  return return_dtype(dlw_dtype_parse(name.message, &dtype, DLW_JS_ERROR), &dtype);
+}
+
+DLW_EXPORT(dtype_make) dlw_status js_dtype_make(void) {
+  const int64_t* fields = dlw_js_integers(3);
+  DLDataType dtype;
+  return return_dtype(dlw_dtype_make(fields[0], fields[1], fields[2], &dtype, DLW_JS_ERROR),
+                      &dtype);
+}
+
+DLW_EXPORT(require_values) dlw_status js_require_values(uint32_t dtype) {
+  return dlw_dtype_require_values(dlw_js_dtype(dtype), DLW_JS_ERROR);
+}
+
+DLW_EXPORT(device_parse) dlw_status js_device_parse(void) {
+  const dlw_error name = dlw_js.error;
+  DLDevice device;
+  return return_device(dlw_device_parse(name.message, &device, DLW_JS_ERROR), &device);
+}
+
+DLW_EXPORT(device_make) dlw_status js_device_make(void) {
+  const int64_t* fields = dlw_js_integers(2);
+  DLDevice device;
+  return return_device(dlw_device_make(fields[0], fields[1], &device, DLW_JS_ERROR), &device);
+}
+
+/// From the scalar to the scalar. `exact` lifts the limit of a JS number.
+DLW_EXPORT(data_size) dlw_status js_data_size(uint32_t dtype, bool exact) {
+  int64_t* count = &dlw_js.scalar.as.integer;
+  return (exact ? dlw_data_size : dlw_data_size_limited)(*count, dlw_js_dtype(dtype), count,
+                                                         DLW_JS_ERROR);
+}
+
+DLW_EXPORT(shape_strides) dlw_status js_shape_strides(int32_t ndim) {
+  int64_t strides[DLW_MAX_NDIM];
+  DLW_TRY(dlw_shape_strides(dlw_js_integers(ndim), ndim, strides, DLW_JS_ERROR));
+  for (int32_t i = 0; i < ndim; i++) dlw_js.numbers[i] = (double)strides[i];
+  return DLW_OK;
+}
+
+DLW_EXPORT(measure) void js_measure(void) {
+  const dlw_tensor* tensor = dlw_js_subject();
+  dlw_js.numbers[0] = (double)dlw_tensor_numel(tensor);
+  dlw_js.numbers[1] = (double)dlw_tensor_nbytes(tensor);
+  dlw_js.numbers[2] = dlw_tensor_is_contiguous(tensor);
+}
+
+DLW_EXPORT(resolve_axis) dlw_status js_resolve_axis(double axis, int32_t ndim) {
+  int32_t resolved;
+  DLW_TRY(dlw_axis_resolve(dlw_js_integer(axis), ndim, &resolved, DLW_JS_ERROR));
+  dlw_js.numbers[0] = resolved;
+  return DLW_OK;
+}
+
+DLW_EXPORT(is_aligned) bool js_is_aligned(double bytes) {
+  return dlw_tensor_is_aligned(dlw_js_subject(), dlw_js_integer(bytes));
+}
+
+/// With `own_bytes`, only of a view whose bytes can be handed out.
+DLW_EXPORT(address) dlw_status js_address(bool own_bytes) {
+  void* address;
+  DLW_TRY((own_bytes ? dlw_tensor_bytes : dlw_tensor_data_ptr)(dlw_js_subject(), &address,
+                                                               DLW_JS_ERROR));
+  dlw_js.numbers[0] = (uintptr_t)address;
+  return DLW_OK;
+}
+
+/// Whether the subject is just a run of whole bytes.
+DLW_EXPORT(is_byte_run) bool js_is_byte_run(void) {
+  const dlw_tensor* tensor = dlw_js_subject();
+  return dlw_tensor_is_contiguous(tensor) && dlw_tensor_is_aligned(tensor, 1) &&
+         (dlw_tensor_numel(tensor) & 7) * dlw_dtype_width_bits(tensor->dtype) % 8 == 0;
+}
+
+DLW_EXPORT(require_data) dlw_status js_require_data(bool writable) {
+  return (writable ? dlw_tensor_require_writable : dlw_tensor_require_data)(dlw_js_subject(),
+                                                                            DLW_JS_ERROR);
+}
+
+DLW_EXPORT(live_bytes) double js_live_bytes(void) { return dlw_memory_get_stats().live_bytes; }
+DLW_EXPORT(live_storages) double js_live_storages(void) {
+  return dlw_memory_get_stats().live_storages;
+}
