@@ -1,0 +1,44 @@
+# make demo        the ImageNet recipe on a photo (IMAGE=my.jpg for your own); needs only Node and npm
+# make test        builds everything and runs every test that this machine can
+# make playground  serves the playground on loopback
+# make bench       measures speed against other libraries (ONLY=jobs,views,... for a part)
+# make generated   rebuilds js/generated/ after a change to the sources
+# make lib         build/native/libdlw.a; `make lib-wasm` for Emscripten projects
+# make lint        linters and the type checker; `make format` fixes the formatting
+# make fixtures    records the expected values again from the Python libraries
+
+.DEFAULT_GOAL := help
+.DELETE_ON_ERROR:
+.SECONDARY:
+
+NODE_MODULES := node_modules/.package-lock.json
+TOOLS := tests/node_modules/.package-lock.json
+PEERS := bench/node_modules/.package-lock.json
+BIN := tests/node_modules/.bin
+
+include scripts/toolchain.mk
+include scripts/build.mk
+include scripts/check.mk
+
+.PHONY: help demo playground bench clean
+help:
+	@sed -n '/^$$/q; s/^# //p' Makefile
+
+$(NODE_MODULES): package-lock.json
+$(TOOLS): tests/package-lock.json
+$(PEERS): bench/package-lock.json
+$(NODE_MODULES) $(TOOLS) $(PEERS):
+	cd $(@D:node_modules=). && npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+	@touch $@
+
+demo: $(NODE_MODULES)
+	@node examples/demo.js $(if $(IMAGE),"$$IMAGE")
+
+playground:
+	@node examples/playground/serve.js $(PORT)
+
+bench: $(PEERS) $(if $(CONDA),$(PYTHON_READY))
+	PYTHON="$(PYTHON)" node bench/run.js $(ONLY)
+
+clean:
+	rm -rf build

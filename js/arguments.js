@@ -1,0 +1,142 @@
+/** Checks on the JS types of arguments. What their values may be is decided in C. */
+import { failure, invalid, kindOf, quote } from './errors.js';
+
+/** @typedef {number | bigint} Integer */
+/** @typedef {ArrayLike<Integer>} Integers An array or a typed array. */
+/**
+ * @typedef {Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array |
+ *   BigInt64Array | BigUint64Array | Float32Array | Float64Array} TypedArray
+ */
+
+/**
+ * @param {unknown} value
+ * @returns {value is Integer}
+ */
+export function isInteger(value) {
+  return Number.isInteger(value) || typeof value === 'bigint';
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name What the caller calls it.
+ * @param {'DLW_OVERFLOW' | 'DLW_RANGE'} [code] For an integer that a number cannot hold exactly.
+ * @returns {number}
+ */
+export function toInteger(value, name, code = 'DLW_OVERFLOW') {
+  if (Number.isSafeInteger(value)) return /** @type {number} */ (value);
+  if (!isInteger(value)) throw invalid(name, 'an integer', value);
+  if (Number.isSafeInteger(Number(value))) return Number(value);
+  throw failure(code, `${name} is ${quote(value)}, which is past 2^53 - 1`);
+}
+
+/**
+ * An axis or an index.
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function toIndex(value, name) {
+  return toInteger(value, name, 'DLW_RANGE');
+}
+
+/**
+ * A size. A negative one is invalid, however large it is.
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function toSize(value, name) {
+  if (isInteger(value) && value < Number.MIN_SAFE_INTEGER) throw invalid(name, 'positive', value);
+  return toInteger(value, name);
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {boolean} `false` if it is absent.
+ */
+export function toFlag(value, name) {
+  if (value === undefined || typeof value === 'boolean') return value === true;
+  throw invalid(name, 'true or false', value);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is TypedArray}
+ */
+export function isTypedArray(value) {
+  return ArrayBuffer.isView(value) && 'length' in value;
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayLike<unknown>}
+ */
+export function isList(value) {
+  return Array.isArray(value) || isTypedArray(value);
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {ArrayLike<unknown>}
+ */
+export function toList(value, name) {
+  if (isList(value)) return value;
+  throw invalid(name, 'an array', value);
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayBufferLike | ArrayBufferView}
+ */
+export function isBytes(value) {
+  return ArrayBuffer.isView(value) || kindOf(value).endsWith('ArrayBuffer');
+}
+
+/**
+ * The bytes of a buffer, or just those that a view covers. Nothing is copied.
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {Uint8Array}
+ */
+export function toBytes(value, name) {
+  if (!isBytes(value)) throw invalid(name, 'an ArrayBuffer or a view of one', value);
+  try {
+    return ArrayBuffer.isView(value)
+      ? new Uint8Array(value.buffer, value.byteOffset, value.byteLength)
+      : new Uint8Array(value);
+  } catch (cause) {
+    throw failure('DLW_INVALID', `${name} cannot be read: was its buffer transferred?`, { cause });
+  }
+}
+
+/**
+ * @template {string} Key
+ * @param {unknown} value An object, or `undefined`.
+ * @param {readonly Key[]} keys The keys that it may have.
+ * @param {string} [name]
+ * @returns {Partial<Record<Key, unknown>>}
+ */
+export function toOptions(value, keys, name = 'options') {
+  if (value === undefined) return {};
+  if (kindOf(value) !== 'Object') throw invalid(name, `an object with ${keys.join(', ')}`, value);
+  const options = /** @type {Record<Key, unknown>} */ (value);
+  for (const key of /** @type {Key[]} */ (Object.keys(options))) {
+    if (options[key] !== undefined && !keys.includes(key)) {
+      throw failure('DLW_INVALID', `unknown key ${quote(key)} in ${name}: use ${keys.join(', ')}`);
+    }
+  }
+  return options;
+}
+
+/**
+ * @template {string} Choice
+ * @param {unknown} value
+ * @param {readonly Choice[]} choices The first is the default.
+ * @param {string} name
+ * @returns {Choice}
+ */
+export function toChoice(value, choices, name) {
+  const choice = value === undefined ? choices[0] : choices.find((item) => item === value);
+  if (choice === undefined) throw invalid(name, `one of ${choices.join(', ')}`, value);
+  return choice;
+}

@@ -1,0 +1,86 @@
+/** @typedef {number | bigint} Integer */
+/** @typedef {ArrayLike<Integer>} Integers An array or a typed array. */
+/**
+ * @typedef {Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array |
+ *   BigInt64Array | BigUint64Array | Float32Array | Float64Array} TypedArray
+ */
+/**
+ * @param {unknown} value
+ * @returns {value is Integer}
+ */
+export function isInteger(value: unknown): value is Integer;
+/**
+ * @param {unknown} value
+ * @param {string} name What the caller calls it.
+ * @param {'DLW_OVERFLOW' | 'DLW_RANGE'} [code] For an integer that a number cannot hold exactly.
+ * @returns {number}
+ */
+export function toInteger(value: unknown, name: string, code?: "DLW_OVERFLOW" | "DLW_RANGE"): number;
+/**
+ * An axis or an index.
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function toIndex(value: unknown, name: string): number;
+/**
+ * A size. A negative one is invalid, however large it is.
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function toSize(value: unknown, name: string): number;
+/**
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {boolean} `false` if it is absent.
+ */
+export function toFlag(value: unknown, name: string): boolean;
+/**
+ * @param {unknown} value
+ * @returns {value is TypedArray}
+ */
+export function isTypedArray(value: unknown): value is TypedArray;
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayLike<unknown>}
+ */
+export function isList(value: unknown): value is ArrayLike<unknown>;
+/**
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {ArrayLike<unknown>}
+ */
+export function toList(value: unknown, name: string): ArrayLike<unknown>;
+/**
+ * @param {unknown} value
+ * @returns {value is ArrayBufferLike | ArrayBufferView}
+ */
+export function isBytes(value: unknown): value is ArrayBufferLike | ArrayBufferView;
+/**
+ * The bytes of a buffer, or just those that a view covers. Nothing is copied.
+ * @param {unknown} value
+ * @param {string} name
+ * @returns {Uint8Array}
+ */
+export function toBytes(value: unknown, name: string): Uint8Array;
+/**
+ * @template {string} Key
+ * @param {unknown} value An object, or `undefined`.
+ * @param {readonly Key[]} keys The keys that it may have.
+ * @param {string} [name]
+ * @returns {Partial<Record<Key, unknown>>}
+ */
+export function toOptions<Key extends string>(value: unknown, keys: readonly Key[], name?: string): Partial<Record<Key, unknown>>;
+/**
+ * @template {string} Choice
+ * @param {unknown} value
+ * @param {readonly Choice[]} choices The first is the default.
+ * @param {string} name
+ * @returns {Choice}
+ */
+export function toChoice<Choice extends string>(value: unknown, choices: readonly Choice[], name: string): Choice;
+export type Integer = number | bigint;
+/**
+ * An array or a typed array.
+ */
+export type Integers = ArrayLike<Integer>;
+export type TypedArray = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | BigInt64Array | BigUint64Array | Float32Array | Float64Array;

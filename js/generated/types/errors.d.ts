@@ -1,0 +1,49 @@
+/** @typedef {keyof typeof CLASSES} ErrorCode */
+/**
+ * Spells out what a terminal would act on: controls, line breaks and changes of direction.
+ * @param {string} text
+ */
+export function escapeControls(text: string): string;
+/**
+ * @param {ErrorCode} code
+ * @param {string} message
+ * @param {ErrorOptions} [options]
+ * @returns {Error & {code: ErrorCode}}
+ */
+export function failure(code: ErrorCode, message: string, options?: ErrorOptions): Error & {
+    code: ErrorCode;
+};
+/**
+ * The built-in kind of a value, such as `Float32Array`. It holds across realms.
+ * @param {unknown} value
+ */
+export function kindOf(value: unknown): string;
+/**
+ * A short spelling of any value, for a message.
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function quote(value: unknown): string;
+/**
+ * @param {string} name What the caller calls the argument.
+ * @param {string} expected
+ * @param {unknown} value
+ */
+export function invalid(name: string, expected: string, value: unknown): Error & {
+    code: ErrorCode;
+};
+export type ErrorCode = keyof typeof CLASSES;
+declare namespace CLASSES {
+    let DLW_INVALID: TypeErrorConstructor;
+    let DLW_RANGE: RangeErrorConstructor;
+    let DLW_OVERFLOW: RangeErrorConstructor;
+    let DLW_NO_MEMORY: RangeErrorConstructor;
+    let DLW_LAYOUT: ErrorConstructor;
+    let DLW_NO_DATA: ErrorConstructor;
+    let DLW_READ_ONLY: ErrorConstructor;
+    let DLW_UNSUPPORTED: ErrorConstructor;
+    let DLW_DISPOSED: ErrorConstructor;
+    let DLW_FORMAT: ErrorConstructor;
+    let DLW_IO: ErrorConstructor;
+}
+export {};

@@ -1,0 +1,1 @@
+export function moduleBytes(): Uint8Array<ArrayBuffer>;

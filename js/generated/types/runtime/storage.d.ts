@@ -1,0 +1,30 @@
+/** @param {Storage | undefined} storage */
+export function dropOwner(storage: Storage | undefined): void;
+/** The `serial` of the next storage. */
+export function nextSerial(): number;
+/**
+ * @returns {{liveBytes: number, liveStorages: number, heapBytes: number}} The storages that are not
+ *   freed yet, and the size of linear memory, which never shrinks.
+ */
+export function memoryStats(): {
+    liveBytes: number;
+    liveStorages: number;
+    heapBytes: number;
+};
+export class Storage {
+    /**
+     * @param {number} address Of a `dlw_storage`, one reference to which passes to this object.
+     * @param {Storage} [parent] The storage that an import shares. One of its owners passes too.
+     */
+    constructor(address: number, parent?: Storage);
+    /** 0 once it is freed. */
+    address: number;
+    parent: Storage | undefined;
+    /**
+     * The same for all storages over one block of memory.
+     * @type {Storage}
+     */
+    root: Storage;
+    owners: number;
+    serial: number;
+}

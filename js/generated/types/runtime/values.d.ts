@@ -1,0 +1,13 @@
+/**
+ * @param {unknown} values
+ * @param {unknown} shape
+ * @param {DType | undefined} wanted
+ */
+export function fromValues(values: unknown, shape: unknown, wanted: DType | undefined): View;
+/**
+ * @param {View} view
+ * @returns {unknown}
+ */
+export function toValues(view: View): unknown;
+import type { DType } from './dtype.js';
+import type { View } from './view.js';

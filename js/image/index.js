@@ -1,0 +1,24 @@
+/** `dlpack-wasm/image`: from pixels to a model's input, with Pillow's exact bytes. */
+export { placement, preprocess, toPixels } from './preprocess.js';
+export { readPixels } from './read-pixels.js';
+
+/** @typedef {import('./options.js').PreprocessOptions} PreprocessOptions */
+/** @typedef {import('./pixels.js').Pixels} Pixels */
+
+/**
+ * @param {number[]} mean
+ * @param {number[]} std
+ * @returns {Readonly<{mean: readonly number[], std: readonly number[]}>}
+ */
+function statistics(mean, std) {
+  return Object.freeze({ mean: Object.freeze(mean), std: Object.freeze(std) });
+}
+
+/** The RGB statistics that torchvision's ImageNet models were trained with. */
+export const IMAGENET = /* @__PURE__ */ statistics([0.485, 0.456, 0.406], [0.229, 0.224, 0.225]);
+
+/** The RGB statistics of OpenAI's CLIP. */
+export const CLIP = /* @__PURE__ */ statistics(
+  [0.48145466, 0.4578275, 0.40821073],
+  [0.26862954, 0.26130258, 0.27577711],
+);

@@ -1,0 +1,176 @@
+/** The options of `preprocess`, checked for their JS types and listed as C reads them. */
+import { isList, toChoice, toIndex, toInteger, toOptions, toSize } from '../arguments.js';
+import { failure, invalid, quote } from '../errors.js';
+import { toDType } from '../runtime/dtype.js';
+import { OPEN } from '../runtime/exchange.js';
+import { viewOf } from '../tensor.js';
+
+/** @import { Tensor } from '../tensor.js' */
+
+/** @typedef {number | ArrayLike<number>} PerChannel One number, or one for each output channel. */
+/**
+ * @typedef {object} Encoding How pixels become a tensor's elements: `(x * scale - mean) / std`.
+ * @property {'RGB' | 'BGR' | 'L'} [color]
+ * @property {'NCHW' | 'NHWC' | 'CHW' | 'HWC'} [layout]
+ * @property {number} [scale] 1/255 by default.
+ * @property {PerChannel} [mean]
+ * @property {PerChannel} [std]
+ */
+/**
+ * @typedef {object} Steps
+ * @property {{shortest: number} | {width: number, height: number, fit?: 'fill' | 'contain'}} [resize]
+ * @property {'nearest' | 'box' | 'bilinear' | 'bicubic' | 'lanczos'} [filter]
+ * @property {{width: number, height: number, left?: number, top?: number}} [crop] Centred by default.
+ * @property {{width: number, height: number, value?: PerChannel, align?: 'center' | 'start'}} [pad]
+ * @property {string} [dtype] Any float dtype, `uint8` or `int32`.
+ * @property {Tensor} [out] A writable view to fill and return.
+ */
+/** @typedef {Encoding & Steps} PreprocessOptions */
+
+export const ENCODING_KEYS = /** @type {const} */ (['color', 'layout', 'scale', 'mean', 'std']);
+const KEYS = /** @type {const} */ ([
+  'resize',
+  'filter',
+  'crop',
+  'pad',
+  'dtype',
+  'out',
+  'color',
+  'layout',
+  'scale',
+  'mean',
+  'std',
+]);
+
+// In the order of C's enums. The first is the default.
+const COLORS = ['RGB', 'BGR', 'L'];
+const FILTERS = ['bilinear', 'nearest', 'box', 'bicubic', 'lanczos'];
+const FITS = ['fill', 'contain'];
+const FIT_SHORTEST = 2;
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ */
+function toFinite(value, name) {
+  if (Number.isFinite(value)) return /** @type {number} */ (value);
+  throw invalid(name, 'a finite number', value);
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} channels
+ * @param {string} name
+ * @param {(value: unknown, name: string) => number} convert
+ * @returns {number[]} Always three.
+ */
+function perChannel(value, channels, name, convert) {
+  const list = isList(value) ? value : [value];
+  if (isList(value) && list.length !== channels) {
+    throw failure(
+      'DLW_INVALID',
+      `${name} has ${list.length} numbers, but the output has ${channels} channels: give one number, or one for each`,
+    );
+  }
+  return [0, 1, 2].map((channel) => convert(list[channel % list.length], name));
+}
+
+/**
+ * @param {{width?: unknown, height?: unknown}} size
+ * @param {string} name
+ */
+export function toSides({ width, height }, name) {
+  return [toSize(width, `${name}.width`), toSize(height, `${name}.height`)];
+}
+
+/** @param {unknown} resize */
+function listResize(resize) {
+  if (resize === undefined) return [0, OPEN, OPEN];
+  const given = toOptions(resize, ['shortest', 'width', 'height', 'fit'], 'resize');
+  if (given.shortest === undefined) {
+    return [FITS.indexOf(toChoice(given.fit, FITS, 'resize.fit')), ...toSides(given, 'resize')];
+  }
+  toOptions(resize, ['shortest'], 'resize, beside shortest');
+  const shortest = toSize(given.shortest, 'resize.shortest');
+  return [FIT_SHORTEST, shortest, shortest];
+}
+
+/** @param {unknown} crop */
+function listCrop(crop) {
+  if (crop === undefined) return [OPEN, OPEN, OPEN, OPEN];
+  const given = toOptions(crop, ['width', 'height', 'left', 'top'], 'crop');
+  /** @param {'left' | 'top'} key */
+  const start = (key) => (given[key] === undefined ? OPEN : toIndex(given[key], `crop.${key}`));
+  return [...toSides(given, 'crop'), start('left'), start('top')];
+}
+
+/**
+ * @param {unknown} pad
+ * @param {number} channels
+ */
+function listPad(pad, channels) {
+  if (pad === undefined) return [OPEN, OPEN, OPEN, OPEN, 0, 0, 0];
+  const given = toOptions(pad, ['width', 'height', 'value', 'align'], 'pad');
+  const { value = 0 } = given;
+  const start = toChoice(given.align, ['center', 'start'], 'pad.align') === 'start' ? 0 : OPEN;
+  return [
+    ...toSides(given, 'pad'),
+    start,
+    start,
+    ...perChannel(value, channels, 'pad.value', toInteger),
+  ];
+}
+
+/** @param {{dtype?: unknown, out?: unknown}} given */
+function outputDType({ dtype, out }) {
+  const ofOut = out === undefined ? undefined : viewOf(out, 'out').dtype;
+  const result = dtype === undefined ? (ofOut ?? toDType('float32')) : toDType(dtype);
+  if (ofOut && ofOut !== result) {
+    throw failure('DLW_INVALID', `dtype is ${quote(dtype)}, but out is ${ofOut.name}`);
+  }
+  if ((result.isFloat && result.hasValues) || /^(uint8|int32)$/.test(result.name)) return result;
+  throw failure(
+    'DLW_UNSUPPORTED',
+    `an image cannot become ${result.name}: use a float dtype, uint8 or int32`,
+  );
+}
+
+/** @param {unknown} layout */
+export function toLayout(layout) {
+  return toChoice(layout, ['NCHW', 'NHWC', 'CHW', 'HWC'], 'layout');
+}
+
+/** @param {unknown} options */
+export function readOptions(options) {
+  const given = toOptions(options, KEYS);
+  const color = toChoice(given.color, COLORS, 'color');
+  const channels = color === 'L' ? 1 : 3;
+  const dtype = outputDType(given);
+  if (
+    dtype.isInteger &&
+    [given.scale, given.mean, given.std].some((value) => value !== undefined)
+  ) {
+    throw failure(
+      'DLW_INVALID',
+      `${dtype.name} stores pixels unchanged: leave out scale, mean and std, or use a float dtype`,
+    );
+  }
+  const { scale = dtype.isInteger ? 1 : 1 / 255, mean = 0, std = 1 } = given;
+  const numbers = [
+    COLORS.indexOf(color),
+    FILTERS.indexOf(toChoice(given.filter, FILTERS, 'filter')),
+    ...listResize(given.resize),
+    ...listCrop(given.crop),
+    ...listPad(given.pad, channels),
+    toFinite(scale, 'scale'),
+    ...perChannel(mean, channels, 'mean', toFinite),
+    ...perChannel(std, channels, 'std', toFinite),
+  ];
+  return {
+    numbers,
+    channels,
+    dtype,
+    layout: toLayout(given.layout),
+    out: /** @type {Tensor | undefined} */ (given.out),
+  };
+}

@@ -1,0 +1,98 @@
+/** A view's raw bytes, as typed arrays. */
+import { toBytes } from '../arguments.js';
+import { failure } from '../errors.js';
+import { check } from './exchange.js';
+import { copyIn, runtime } from './module.js';
+import { build, cast, consume, create, EMPTY, measure, META, shapeOf, subject } from './view.js';
+
+/** @import { TypedArray } from '../arguments.js' */
+/** @import { DType } from './dtype.js' */
+/** @import { View } from './view.js' */
+
+/**
+ * @typedef {{BYTES_PER_ELEMENT: number, new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray}} ArrayClass
+ */
+
+/** @type {Record<string, ArrayClass | undefined>} Any other dtype shows as bytes. */
+const ARRAY_CLASSES = {
+  int8: Int8Array,
+  int16: Int16Array,
+  uint16: Uint16Array,
+  int32: Int32Array,
+  uint32: Uint32Array,
+  int64: BigInt64Array,
+  uint64: BigUint64Array,
+  float16: Uint16Array,
+  bfloat16: Uint16Array,
+  float32: Float32Array,
+  float64: Float64Array,
+  complex64: Float32Array,
+  complex128: Float64Array,
+};
+
+/**
+ * @param {DType} dtype
+ * @returns {ArrayClass}
+ */
+export function arrayClassOf(dtype) {
+  return ARRAY_CLASSES[dtype.name.replace(/(?<=\d)x\d+$/, '')] ?? Uint8Array;
+}
+
+/**
+ * The view that each live `data` array was made from. It keeps their storage from collection.
+ * @type {WeakMap<object, View>}
+ */
+export const dataViews = new WeakMap();
+
+/**
+ * @param {View} view
+ * @param {boolean} ownBytes Whether the view must be a run of bytes that no other element shares.
+ */
+export function addressOf(view, ownBytes) {
+  check(subject(view).address(ownBytes));
+  return runtime().numbers[0];
+}
+
+/**
+ * @param {View} view
+ * @param {ArrayClass} [Class]
+ * @returns {TypedArray} Over linear memory.
+ */
+export function liveArray(view, Class = arrayClassOf(view.dtype)) {
+  const address = addressOf(view, true);
+  const size = Class.BYTES_PER_ELEMENT;
+  if (address % size !== 0) {
+    throw failure(
+      'DLW_LAYOUT',
+      `address ${address} is not aligned for ${view.dtype.name}: clone it`,
+    );
+  }
+  return new Class(runtime().memory.buffer, address, measure(view).nbytes / size);
+}
+
+/**
+ * @param {View} view
+ * @returns {ArrayBuffer} The elements in row-major order, packed.
+ */
+export function copyOut(view) {
+  /** @param {View} source */
+  const copy = (source) =>
+    /** @type {ArrayBuffer} */ (liveArray(source, Uint8Array).slice().buffer);
+  return subject(view).is_byte_run() ? copy(view) : consume(cast(view, view.dtype), copy);
+}
+
+/**
+ * @param {unknown} source
+ * @param {unknown} shape
+ * @param {DType} dtype
+ */
+export function fromBytes(source, shape, dtype) {
+  const bytes = toBytes(source, 'bytes');
+  consume(create(META, shape, dtype), (meta) => {
+    const { nbytes } = measure(meta);
+    if (nbytes === bytes.length) return;
+    const wanted = `${dtype.name}[${shapeOf(meta).join(', ')}]`;
+    throw failure('DLW_INVALID', `${wanted} takes ${nbytes} bytes, not ${bytes.length}`);
+  });
+  return build(create(EMPTY, shape, dtype), (view) => copyIn(bytes, addressOf(view, true)));
+}

@@ -1,0 +1,76 @@
+/** Devices, as C describes them. */
+import { toInteger } from '../arguments.js';
+import { failure, kindOf, quote } from '../errors.js';
+import { check, putList, putText, takeText } from './exchange.js';
+import { runtime } from './module.js';
+
+/**
+ * Prints as `cuda:1`.
+ * @typedef {Readonly<{type: string, index: number, code: number}>} Device
+ */
+/** @typedef {string | number | Device} DeviceLike */
+
+export const DLDeviceType = /* @__PURE__ */ Object.freeze({
+  kDLCPU: 1,
+  kDLCUDA: 2,
+  kDLCUDAHost: 3,
+  kDLOpenCL: 4,
+  kDLVulkan: 7,
+  kDLMetal: 8,
+  kDLVPI: 9,
+  kDLROCM: 10,
+  kDLROCMHost: 11,
+  kDLExtDev: 12,
+  kDLCUDAManaged: 13,
+  kDLOneAPI: 14,
+  kDLWebGPU: 15,
+  kDLHexagon: 16,
+  kDLMAIA: 17,
+  kDLTrn: 18,
+});
+
+/** @type {Map<unknown, Device>} By full name. */
+const known = new Map();
+
+/** @param {number} status */
+function takeDevice(status) {
+  check(status);
+  const name = takeText();
+  const [code, index] = runtime().numbers;
+  const print = { value: () => name };
+  const result =
+    known.get(name) ??
+    Object.freeze(
+      Object.defineProperties(
+        { type: name.split(':')[0], index, code },
+        { toString: print, [Symbol.for('nodejs.util.inspect.custom')]: print },
+      ),
+    );
+  known.set(name, result);
+  return result;
+}
+
+/**
+ * Describes a device.
+ * @param {DeviceLike} type Such as `'cuda'`, `'cuda:1'`, or one of `DLDeviceType`.
+ * @param {number} [index] 0 by default.
+ * @returns {Device}
+ */
+export function device(type, index) {
+  const { core } = runtime();
+  if (typeof type === 'string') {
+    putText(type);
+    const named = takeDevice(core.device_parse());
+    if (index === undefined) return named;
+    if (!type.includes(':') || index === named.index) return device(named.code, index);
+    throw failure('DLW_INVALID', `device ${quote(type)} disagrees with index ${quote(index)}`);
+  }
+  const base = kindOf(type) === 'Object' ? /** @type {Device} */ (type) : { code: type, index: 0 };
+  const fields = [base.code, index === undefined ? base.index : index];
+  putList(fields, 'device', "a device's code or index", toInteger);
+  return takeDevice(core.device_make());
+}
+
+export function cpu() {
+  return known.get('cpu:0') ?? device('cpu');
+}

@@ -1,0 +1,198 @@
+/** DLPack structs in linear memory: ours, and those of other modules. */
+import { toFlag, toOptions } from '../arguments.js';
+import { failure, invalid, kindOf, quote } from '../errors.js';
+import { cpu, device } from './device.js';
+import { dtypeOfWord } from './dtype.js';
+import { check } from './exchange.js';
+import { lend, runtime } from './module.js';
+import { dropOwner, Storage } from './storage.js';
+import { dispose, own, returnedStorage, subject, take } from './view.js';
+
+/** @import { View } from './view.js' */
+
+/**
+ * @typedef {object} ImportOptions
+ * @property {boolean} [legacy] The struct is a `DLManagedTensor`.
+ * @property {boolean} [requireContiguous]
+ * @property {number} [requireAlignment] In bytes, of `data + byte_offset`.
+ * @property {WebAssembly.Memory} [memory] The other module's memory, which the struct is in.
+ * @property {WebAssembly.Table} [table] The other module's function table, for the deleter.
+ */
+
+export const DLPACK_VERSION = /* @__PURE__ */ Object.freeze({ major: 1, minor: 3 });
+
+const VERSIONED = { nbytes: 64, deleterOffset: 12 };
+const LEGACY = { nbytes: 48, deleterOffset: 44 };
+
+/**
+ * By address. Each counts as an owner of its storage.
+ * @type {Map<unknown, {storage: Storage, legacy: boolean}>}
+ */
+const liveExports = new Map();
+
+/**
+ * @param {View} view
+ * @param {unknown} options
+ */
+export function exportView(view, options) {
+  const legacy = toFlag(toOptions(options, ['legacy']).legacy, 'legacy');
+  check(subject(view).export_dlpack(legacy));
+  const address = runtime().numbers[0];
+  const storage = /** @type {Storage} */ (view.storage);
+  storage.owners++;
+  liveExports.set(address, { storage, legacy });
+  return address;
+}
+
+/** @param {unknown} address */
+function findExport(address) {
+  const found = liveExports.get(address);
+  if (found) return found;
+  throw failure(
+    'DLW_INVALID',
+    `${quote(address)} is no live result of toDLPack(): it is released, consumed, or another ` +
+      "module's, which fromDLPack() takes with {memory, table}",
+  );
+}
+
+/**
+ * Runs the deleter of a struct from `toDLPack()` that nothing has consumed.
+ * @param {number} address
+ * @returns {void}
+ */
+export function releaseDLPack(address) {
+  const { storage, legacy } = findExport(address);
+  liveExports.delete(address);
+  runtime().core.delete_dlpack(address, legacy);
+  dropOwner(storage);
+}
+
+/**
+ * @param {WebAssembly.Memory} memory
+ * @param {number[]} requirements
+ * @param {() => number} call
+ * @param {Storage} [parent] Loses an owner, now or when a result that shares it is freed.
+ */
+function runImport(memory, requirements, call, parent) {
+  const { numbers, words } = runtime();
+  const bytes = new Uint8Array(memory.buffer);
+  numbers.set([...requirements, bytes.length]);
+  const status = lend(bytes, call);
+  const [deviceCode, deviceIndex, shares] = numbers;
+  if (status !== 0 || !shares) dropOwner(parent);
+  check(status);
+  const address = returnedStorage();
+  const dtype = dtypeOfWord(words[1]);
+  if (address === 0) return own(take(dtype, device(deviceCode, deviceIndex), undefined));
+  return own(take(dtype, cpu(), new Storage(address, shares ? parent : undefined)));
+}
+
+/**
+ * @param {number} index
+ * @param {unknown} table
+ * @returns {((address: number) => void) | undefined}
+ */
+function findDeleter(index, table) {
+  if (index === 0) return undefined;
+  if (table === undefined)
+    throw failure(
+      'DLW_INVALID',
+      "the struct has a deleter: pass its module's function table as {table}",
+    );
+  const functions = /** @type {WebAssembly.Table} */ (table);
+  const deleter = index < functions.length ? functions.get(index) : null;
+  if (typeof deleter === 'function') return deleter;
+  throw failure('DLW_INVALID', `the deleter, ${index}, is no function of the table`);
+}
+
+/**
+ * @param {unknown} pointer
+ * @param {boolean} legacy
+ * @param {number[]} requirements
+ * @param {WebAssembly.Memory} memory
+ * @param {unknown} table
+ */
+function importForeign(pointer, legacy, requirements, memory, table) {
+  const { nbytes, deleterOffset } = legacy ? LEGACY : VERSIONED;
+  const { buffer } = memory;
+  // An export returns an address past 2 GiB as a negative number.
+  const address =
+    typeof pointer === 'number' && (pointer | 0) === pointer ? pointer >>> 0 : pointer;
+  if (
+    typeof address !== 'number' ||
+    address >>> 0 !== address ||
+    address === 0 ||
+    address + nbytes > buffer.byteLength
+  ) {
+    throw invalid(
+      'the address',
+      `that of a struct in the memory of ${buffer.byteLength} bytes`,
+      pointer,
+    );
+  }
+  const deleter = findDeleter(new DataView(buffer).getUint32(address + deleterOffset, true), table);
+  let view;
+  try {
+    try {
+      view = runImport(memory, requirements, () => runtime().core.import_foreign(address, legacy));
+    } finally {
+      deleter?.(address);
+    }
+  } catch (error) {
+    if (view) dispose(view); // the deleter threw
+    throw error;
+  }
+  return view;
+}
+
+/**
+ * @param {unknown} address
+ * @param {unknown} options
+ */
+export function importView(address, options) {
+  const given = toOptions(options, [
+    'legacy',
+    'requireContiguous',
+    'requireAlignment',
+    'memory',
+    'table',
+  ]);
+  const { core, memory: ownMemory } = runtime();
+  const { memory = ownMemory, table, requireAlignment = 1 } = given;
+  const legacy = toFlag(given.legacy, 'legacy');
+  if (!Number.isSafeInteger(requireAlignment) || Number(requireAlignment) < 1) {
+    throw invalid('requireAlignment', 'a positive integer', requireAlignment);
+  }
+  const requirements = [
+    +toFlag(given.requireContiguous, 'requireContiguous'),
+    Number(requireAlignment),
+  ];
+  if (kindOf(memory) !== 'WebAssembly.Memory')
+    throw invalid('memory', 'a WebAssembly.Memory', memory);
+  if (table !== undefined && kindOf(table) !== 'WebAssembly.Table')
+    throw invalid('table', 'a WebAssembly.Table', table);
+  if (given.memory !== undefined && !(memory === ownMemory && liveExports.has(address))) {
+    return importForeign(
+      address,
+      legacy,
+      requirements,
+      /** @type {WebAssembly.Memory} */ (memory),
+      table,
+    );
+  }
+
+  const found = findExport(address);
+  if (legacy !== found.legacy) {
+    throw failure(
+      'DLW_INVALID',
+      `${address} was exported with {legacy: ${found.legacy}}: import it with the same`,
+    );
+  }
+  liveExports.delete(address);
+  return runImport(
+    ownMemory,
+    requirements,
+    () => core.import_own(Number(address), legacy),
+    found.storage,
+  );
+}

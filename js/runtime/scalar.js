@@ -1,0 +1,82 @@
+/** Single values, between JS and C's `dlw_scalar`. */
+import { failure, invalid } from '../errors.js';
+import { runtime } from './module.js';
+
+/** @import { DType } from './dtype.js' */
+
+/**
+ * A bigint for 64-bit integers, a boolean for `bool`, `[re, im]` for complex, otherwise a number.
+ * @typedef {number | bigint | boolean | [number, number]} Value
+ */
+
+/** C's `dlw_scalar_kind`, and the dtype of each. */
+export const FLOAT = 0;
+const INT = 1;
+const UINT = 2;
+export const COMPLEX = 3;
+export const KIND_DTYPES = ['float64', 'int64', 'uint64', 'complex128'];
+
+/**
+ * A bigint as a number, for a dtype that may round it further. Then its dropped bits leave a trace
+ * in the last kept one, so that only the later rounding counts.
+ * @param {bigint} value
+ * @param {DType} dtype
+ */
+function toNumber(value, dtype) {
+  if (dtype.isInteger) throw failure('DLW_RANGE', `${value} is no value of ${dtype.name}`);
+  if (dtype.name === 'float64' || dtype.name === 'complex128') return Number(value);
+  const dropped = BigInt(value.toString(2).length - 48);
+  const kept = value >> dropped;
+  return Number((kept << dropped === value ? kept : kept | 1n) << dropped);
+}
+
+/**
+ * Writes a value into the slots that `floats` and `bits` both cover, from `at` on.
+ * @param {unknown} value
+ * @param {DType} dtype What it will become.
+ * @param {Float64Array} floats
+ * @param {BigUint64Array} bits
+ * @param {number} at
+ * @returns {number} Its kind.
+ */
+export function encodeValue(value, dtype, floats, bits, at) {
+  if (typeof value === 'number' || typeof value === 'boolean') {
+    floats[at] = +value;
+    return FLOAT;
+  }
+  if (typeof value === 'bigint') {
+    bits[at] = value;
+    if (BigInt.asIntN(64, value) === value) return INT;
+    if (bits[at] === value) return UINT;
+    floats[at] = toNumber(value, dtype);
+    return FLOAT;
+  }
+  const parts = dtype.isComplex && Array.isArray(value) ? value : [];
+  if (parts.length !== 2 || typeof parts[0] !== 'number' || typeof parts[1] !== 'number') {
+    const expected = dtype.isComplex ? 'a number or [re, im]' : 'a number, a bigint or a boolean';
+    throw invalid(`a value of ${dtype.name}`, expected, value);
+  }
+  floats.set(parts, at);
+  return COMPLEX;
+}
+
+/**
+ * @param {unknown} value
+ * @param {DType} dtype
+ */
+export function putScalar(value, dtype) {
+  const { scalarKind, scalarFloats, scalarBits } = runtime();
+  scalarKind[0] = encodeValue(value, dtype, scalarFloats, scalarBits, 0);
+}
+
+/**
+ * @param {DType} dtype What it was read from.
+ * @returns {Value}
+ */
+export function takeScalar(dtype) {
+  const { scalarKind, scalarFloats, scalarBits } = runtime();
+  const kind = scalarKind[0];
+  if (kind === FLOAT) return dtype.name === 'bool' ? scalarFloats[0] !== 0 : scalarFloats[0];
+  if (kind === COMPLEX) return [scalarFloats[0], scalarFloats[1]];
+  return kind === INT ? BigInt.asIntN(64, scalarBits[0]) : scalarBits[0];
+}

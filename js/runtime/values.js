@@ -1,0 +1,217 @@
+/** Whole tensors from and to JS arrays of values. */
+import { isList, isTypedArray, toBytes, toList } from '../arguments.js';
+import { failure, kindOf, quote } from '../errors.js';
+import { addressOf, liveArray } from './bytes.js';
+import { toDType } from './dtype.js';
+import { check } from './exchange.js';
+import { copyIn, runtime, STAGE_BYTES } from './module.js';
+import { COMPLEX, encodeValue, FLOAT, KIND_DTYPES } from './scalar.js';
+import { build, cast, consume, create, EMPTY, measure, META, shapeOf, subject } from './view.js';
+
+/** @import { TypedArray } from '../arguments.js' */
+/** @import { DType } from './dtype.js' */
+/** @import { View } from './view.js' */
+
+const MAX_ARRAY_ITEMS = 2 ** 24;
+/** More than any shape with a complex pair, so that an array that holds itself ends. */
+const MAX_DEPTH = 34;
+
+/**
+ * @param {unknown} shape
+ * @param {DType} dtype
+ */
+function countElements(shape, dtype) {
+  return consume(create(META, shape, dtype), measure).numel;
+}
+
+/**
+ * @param {unknown} shape
+ * @param {DType} dtype
+ * @param {number} count The values that there are for it.
+ */
+function allocate(shape, dtype, count) {
+  check(runtime().core.require_values(dtype.word));
+  const numel = countElements(shape, dtype);
+  if (numel === count) return create(EMPTY, shape, dtype);
+  const wanted = quote(Array.from(toList(shape, 'shape')));
+  throw failure('DLW_INVALID', `shape ${wanted} takes ${numel} values, not ${count}`);
+}
+
+/**
+ * @param {TypedArray} array
+ * @param {DType} dtype
+ */
+function refuseIfAmbiguous(array, dtype) {
+  const kind = kindOf(array);
+  const { bits } = dtype.info;
+  const couldBeBits =
+    kind === 'Uint16Array'
+      ? dtype.isFloat && bits === 16
+      : kind === 'Uint8Array' && (bits < 8 || (dtype.isFloat && bits === 8));
+  if (!couldBeBits) return;
+  throw failure(
+    'DLW_INVALID',
+    `a ${kind} could hold the bits or the values of ${dtype.name}: for bits, use ` +
+      `Tensor.fromBytes(array, shape, '${dtype.name}'); for values, Tensor.from(array).to('${dtype.name}')`,
+  );
+}
+
+/**
+ * @param {TypedArray} array
+ * @param {unknown} shape
+ * @param {DType | undefined} wanted
+ */
+function fromTypedArray(array, shape, wanted) {
+  const source = toDType(
+    kindOf(array)
+      .replace(/Big|Clamped|Array/g, '')
+      .toLowerCase(),
+  );
+  const dtype = wanted ?? source;
+  refuseIfAmbiguous(array, dtype);
+  const bytes = toBytes(array, 'values');
+  return build(
+    allocate(shape === undefined ? [array.length] : shape, dtype, array.length),
+    (view) => {
+      if (dtype === source) return copyIn(bytes, addressOf(view, true));
+      const size = array.BYTES_PER_ELEMENT;
+      for (let done = 0; done < bytes.length; done += STAGE_BYTES) {
+        const part = bytes.subarray(done, done + STAGE_BYTES);
+        copyIn(part, runtime().stage);
+        check(subject(view).write_staged(done / size, source.word, part.length / size));
+      }
+    },
+  );
+}
+
+/**
+ * Visits the innermost arrays in order, and refuses ragged ones.
+ * @param {unknown} node
+ * @param {number[]} shape At least one axis.
+ * @param {(row: ArrayLike<unknown>) => void} visit
+ */
+function eachRow(node, shape, visit, depth = 0) {
+  if (!isList(node) || node.length !== shape[depth]) {
+    throw failure(
+      'DLW_INVALID',
+      `the values are ragged: at depth ${depth}, ${quote(node)} is no array of ${shape[depth]}`,
+    );
+  }
+  if (depth === shape.length - 1) return visit(node);
+  for (let i = 0; i < node.length; i++) eachRow(node[i], shape, visit, depth + 1);
+}
+
+/**
+ * @param {unknown[]} values
+ * @param {number[]} shape
+ */
+function inferDType(values, shape) {
+  const types = new Set();
+  let last = '';
+  eachRow(values, shape, (row) => {
+    for (let i = 0; i < row.length && last !== 'undefined'; i++) {
+      if (typeof row[i] !== last) types.add((last = typeof row[i]));
+    }
+  });
+  if (types.has('bigint')) return toDType('int64');
+  return toDType(types.size === 1 && types.has('boolean') ? 'bool' : 'float32');
+}
+
+/**
+ * Hands values to C through the stage, in runs of one kind.
+ * @param {View} view
+ * @param {unknown[]} values
+ * @param {number[]} shape
+ */
+function writeValues(view, values, shape) {
+  const { memory, stage } = runtime();
+  const floats = new Float64Array(memory.buffer, stage, STAGE_BYTES / 8);
+  const bits = new BigUint64Array(memory.buffer, stage, STAGE_BYTES / 8);
+  let kind = FLOAT;
+  let written = 0;
+  let slots = 0;
+  const flush = () => {
+    const count = kind === COMPLEX ? slots / 2 : slots;
+    const { word } = toDType(KIND_DTYPES[kind]);
+    check(subject(view).write_staged(written, word, count));
+    written += count;
+    bits.copyWithin(0, slots, slots + 2); // the value that ended the run
+    slots = 0;
+  };
+  eachRow(values, shape, (row) => {
+    for (let i = 0; i < row.length; i++) {
+      const next = encodeValue(row[i], view.dtype, floats, bits, slots);
+      if (next !== kind || slots >= floats.length - 4) flush();
+      kind = next;
+      slots += kind === COMPLEX ? 2 : 1;
+    }
+  });
+  flush();
+}
+
+/**
+ * @param {unknown} values
+ * @param {unknown} shape
+ * @param {DType | undefined} wanted
+ */
+export function fromValues(values, shape, wanted) {
+  if (isTypedArray(values)) return fromTypedArray(values, shape, wanted);
+  // One more level around the values lets a scalar be a row.
+  const wrapped = [values];
+  /** @type {number[]} */
+  const nesting = [];
+  for (
+    let node = /** @type {unknown} */ (wrapped);
+    isList(node) && nesting.length <= MAX_DEPTH;
+    node = node[0]
+  ) {
+    nesting.push(node.length);
+  }
+  if (wanted?.isComplex && nesting.at(-1) === 2) {
+    const areReals =
+      shape !== undefined &&
+      countElements(shape, wanted) === countElements(nesting.slice(1), wanted);
+    if (!areReals) nesting.pop();
+  }
+  const count = countElements(nesting.slice(1), toDType('bool'));
+  const dtype = wanted ?? inferDType(wrapped, nesting);
+  return build(allocate(shape === undefined ? nesting.slice(1) : shape, dtype, count), (view) =>
+    writeValues(view, wrapped, nesting),
+  );
+}
+
+/**
+ * @param {View} view
+ * @returns {unknown}
+ */
+export function toValues(view) {
+  const { dtype } = view;
+  const shape = shapeOf(view);
+  check(subject(view).require_data(false));
+  check(runtime().core.require_values(dtype.word));
+  let level = 1;
+  const items = shape.reduce((sum, size) => sum + (level *= size), 1);
+  if (items > MAX_ARRAY_ITEMS) {
+    throw failure(
+      'DLW_OVERFLOW',
+      `shape ${quote(shape)} makes more than 2^24 values and arrays: use toTypedArray(), or a slice`,
+    );
+  }
+  const keeps = dtype.isComplex || dtype.info.bits === 64 || dtype.name === 'bool';
+  return consume(cast(view, keeps ? dtype : toDType('float64')), (copy) => {
+    const data = liveArray(copy);
+    const isBool = dtype.name === 'bool';
+    let at = 0;
+    /** @type {(depth: number) => unknown} */
+    const nest = (depth) => {
+      if (depth === shape.length) {
+        if (dtype.isComplex) return [data[at++], data[at++]];
+        return isBool ? data[at++] !== 0 : data[at++];
+      }
+      const items = [];
+      for (let i = 0; i < shape[depth]; i++) items.push(nest(depth + 1));
+      return items;
+    };
+    return nest(0);
+  });
+}
