@@ -18,6 +18,7 @@ import { check, putList } from './runtime/exchange.js';
 import { runtime } from './runtime/module.js';
 import { putScalar, takeScalar } from './runtime/scalar.js';
 import { putSlices } from './runtime/slices.js';
+import { permuteSmall, sliceSmall } from './runtime/small-views.js';
 import { fromValues, toValues } from './runtime/values.js';
 import {
   build,
@@ -32,10 +33,10 @@ import {
   putStrides,
   requireLive,
   shapeOf,
+  stridesOf,
   subject,
   takeOwner,
   takeView,
-  View,
   ZEROS,
 } from './runtime/view.js';
 
@@ -45,6 +46,7 @@ import {
 /** @import { DTypeLike } from './runtime/dtype.js' */
 /** @import { Value } from './runtime/scalar.js' */
 /** @import { SliceSpec } from './runtime/slices.js' */
+/** @import { View } from './runtime/view.js' */
 
 /** @typedef {number | bigint | boolean | NestedList} Nested */
 /** @typedef {{readonly length: number, readonly [index: number]: Nested}} NestedList */
@@ -66,15 +68,43 @@ function fill(view, value) {
   check(subject(view).fill());
 }
 
+/**
+ * @param {unknown} axis
+ * @param {number} ndim
+ */
+function resolveAxis(axis, ndim) {
+  const { core, numbers } = runtime();
+  check(core.resolve_axis(toIndex(axis, 'axis'), ndim));
+  return numbers[0];
+}
+
+/**
+ * @param {View} view
+ * @param {unknown[]} specs
+ */
+function slice(view, specs) {
+  putSlices(specs);
+  return takeView(subject(view).slice(specs.length), view);
+}
+
+/**
+ * @param {View} view
+ * @param {unknown} axes
+ */
+function permute(view, axes) {
+  const count = putList(axes, 'axes', 'an axis', toIndex);
+  return takeView(subject(view).permute(count), view);
+}
+
+function refuseConstruction() {
+  throw failure('DLW_INVALID', 'make a Tensor with Tensor.from(), Tensor.zeros() and the like');
+}
+
 /** A strided view of elements in WebAssembly's linear memory, described as in DLPack. */
 export class Tensor {
   #view;
   /** @type {readonly number[] | undefined} Frozen on first use, since freezing is slow. */
   #shape;
-  /** @type {readonly number[] | undefined} */
-  #strides;
-  /** @type {TypedArray | undefined} */
-  #data;
 
   static {
     wrap = (view) => new Tensor(view);
@@ -92,9 +122,7 @@ export class Tensor {
    * @param {View} view
    */
   constructor(view) {
-    if (!(view instanceof View)) {
-      throw failure('DLW_INVALID', 'make a Tensor with Tensor.from(), Tensor.zeros() and the like');
-    }
+    if (view?.isSmall === undefined) refuseConstruction();
     this.#view = view;
   }
 
@@ -202,12 +230,12 @@ export class Tensor {
    * @returns {readonly number[]}
    */
   get strides() {
-    return (this.#strides ??= Object.freeze(this.#view.dims.slice(this.ndim)));
+    return (measure(this.#view).strides ??= Object.freeze(stridesOf(this.#view)));
   }
 
   /** @returns {number} */
   get ndim() {
-    return this.#view.dims.length >> 1;
+    return this.#view.ndim;
   }
 
   /**
@@ -265,19 +293,12 @@ export class Tensor {
     return measure(this.#view).numel;
   }
 
-  /** @param {unknown} axis */
-  #resolve(axis) {
-    const { core, numbers } = runtime();
-    check(core.resolve_axis(toIndex(axis, 'axis'), this.ndim));
-    return numbers[0];
-  }
-
   /**
    * @param {Integer} axis
    * @returns {number}
    */
   size(axis) {
-    return this.#view.dims[this.#resolve(axis)];
+    return this.#view.dims[2 * resolveAxis(axis, this.ndim)];
   }
 
   /**
@@ -285,7 +306,7 @@ export class Tensor {
    * @returns {number}
    */
   stride(axis) {
-    return this.#view.dims[this.ndim + this.#resolve(axis)];
+    return this.#view.dims[2 * resolveAxis(axis, this.ndim) + 1];
   }
 
   /**
@@ -327,8 +348,8 @@ export class Tensor {
    */
   slice(...specs) {
     const view = this.#view;
-    putSlices(specs);
-    return new Tensor(takeView(subject(view).slice(specs.length), view));
+    requireLive(view);
+    return new Tensor(sliceSmall(view, specs) ?? slice(view, specs));
   }
 
   /**
@@ -361,13 +382,9 @@ export class Tensor {
    */
   permute(...axes) {
     const view = this.#view;
-    const count = putList(
-      axes.length === 1 && isList(axes[0]) ? axes[0] : axes,
-      'axes',
-      'an axis',
-      toIndex,
-    );
-    return new Tensor(takeView(subject(view).permute(count), view));
+    const list = axes.length === 1 && isList(axes[0]) ? axes[0] : axes;
+    requireLive(view);
+    return new Tensor(permuteSmall(view, list) ?? permute(view, list));
   }
 
   /**
@@ -484,8 +501,9 @@ export class Tensor {
   get data() {
     const view = this.#view;
     requireLive(view);
-    if (this.#data === undefined) dataViews.set((this.#data = liveArray(view)), view);
-    return this.#data;
+    const measures = measure(view);
+    if (measures.data === undefined) dataViews.set((measures.data = liveArray(view)), view);
+    return measures.data;
   }
 
   /**

@@ -15,7 +15,7 @@ MODULE_FLAGS := $(WASM_FLAGS) -DDLW_MAX_COUNT=DLW_MAX_SAFE_INTEGER -DDLW_SINGLE_
 # The module has a size budget. Kernels are vectorized by hand, so the compiler's unrolling and
 # vectorizing would only add bytes; code that no loop or view runs through is built small.
 FAST := -O2 -fno-vectorize -fno-slp-vectorize -fno-unroll-loops
-HOT_SOURCES := src/kernels/% src/view.c src/wasm/exchange.c src/wasm/views.c
+HOT_SOURCES := src/kernels/% src/view.c src/wasm/small_views.c
 optimization = $(if $(filter $(HOT_SOURCES),$(filter-out %_plan.c,$(1))),$(FAST),-Oz)
 
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))

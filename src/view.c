@@ -2,63 +2,64 @@
 #include "size.h"
 #include "tensor.h"
 
-/// Python's clamping of one end of a slice.
-static int64_t clamp_end(int64_t end, int64_t size, bool backward) {
-  if (end < 0) end += size;
-  if (end < 0) return backward ? -1 : 0;
-  if (end >= size) return backward ? size - 1 : size;
-  return end;
+/// Python's clamping of one end of a slice, to the `size` + 1 places from `lowest` on.
+static int64_t clamp_end(int64_t end, int64_t size, int64_t lowest) {
+  if (end < 0) return end + size < 0 ? lowest : end + size;
+  return end < size ? end : size + lowest;
 }
 
 /// How many elements a slice takes from an axis, and the first of them.
 static int64_t slice_length(const dlw_slice* slice, int64_t size, int64_t* first) {
-  const bool backward = slice->step < 0;
-  const int64_t open_start = backward ? size - 1 : 0;
-  const int64_t open_stop = backward ? -1 : size;
-  const int64_t start =
-      slice->start == DLW_OPEN ? open_start : clamp_end(slice->start, size, backward);
-  const int64_t stop = slice->stop == DLW_OPEN ? open_stop : clamp_end(slice->stop, size, backward);
-  const int64_t distance = backward ? start - stop : stop - start;
-  *first = start;
-  if (distance <= 0) return 0;
-  if (slice->step == 1) return distance;
-  const int64_t steps = (distance - 1) / slice->step;
-  return 1 + (backward ? -steps : steps);
+  const int64_t step = slice->step;
+  if (step > 0) {
+    *first = slice->start == DLW_OPEN ? 0 : clamp_end(slice->start, size, 0);
+    const int64_t distance =
+        (slice->stop == DLW_OPEN ? size : clamp_end(slice->stop, size, 0)) - *first;
+    return distance <= 0 ? 0 : step == 1 ? distance : 1 + (distance - 1) / step;
+  }
+  *first = slice->start == DLW_OPEN ? size - 1 : clamp_end(slice->start, size, -1);
+  const int64_t distance =
+      *first - (slice->stop == DLW_OPEN ? -1 : clamp_end(slice->stop, size, -1));
+  return distance <= 0 ? 0 : 1 - (distance - 1) / step;
 }
 
 dlw_status dlw_tensor_slice(dlw_tensor* tensor, const dlw_slice* slices, int32_t count,
                             dlw_error* error) {
-  if (count < 0 || count > tensor->ndim) {
+  const int32_t ndim = tensor->ndim;
+  if (count < 0 || count > ndim) {
     return DLW_FAIL(error, DLW_INVALID, "cannot slice %" PRId32 " axes of shape %s", count,
                     dlw_list_format(tensor->shape, tensor->ndim).text);
   }
-  int64_t first;
-  for (int32_t i = 0; i < count; i++) {
-    if (slices[i].is_index) {
-      DLW_TRY(dlw_index_resolve(tensor, i, slices[i].start, &first, error));
-    } else if (slices[i].step == 0) {
+  bool empty = false;
+  for (int32_t i = 0; i < ndim; i++) {
+    empty |= tensor->shape[i] == 0;
+    if (i >= count || (!slices[i].is_index && slices[i].step != 0)) continue;
+    int64_t index;
+    if (!slices[i].is_index)
       return DLW_FAIL(error, DLW_INVALID, "the step on axis %" PRId32 " is 0", i);
-    }
+    DLW_TRY(dlw_index_resolve(tensor, i, slices[i].start, &index, error));
   }
-  // The strides of an empty tensor are unchecked, so nothing is computed from them.
-  const bool empty = dlw_tensor_is_empty(tensor);
+  int64_t offset = tensor->offset;
   int32_t kept = 0;
-  for (int32_t i = 0; i < tensor->ndim; i++) {
+  for (int32_t i = 0; i < ndim; i++) {
     int64_t size = tensor->shape[i];
     int64_t stride = tensor->strides[i];
     if (i < count) {
+      // The strides of an empty tensor are unchecked, so nothing is computed from them.
+      const int64_t distance = empty ? 0 : stride;
       if (slices[i].is_index) {
-        first = slices[i].start < 0 ? slices[i].start + size : slices[i].start;
-        if (!empty) tensor->offset += first * stride;
+        offset += clamp_end(slices[i].start, size, 0) * distance;
         continue;
       }
+      int64_t first;
       size = slice_length(&slices[i], size, &first);
-      if (!empty && size > 0) tensor->offset += first * stride;
-      if (!empty && size > 1) stride *= slices[i].step;
+      if (size > 0) offset += first * distance;
+      if (size > 1 && !empty) stride *= slices[i].step;
     }
     tensor->shape[kept] = size;
     tensor->strides[kept++] = stride;
   }
+  tensor->offset = offset;
   tensor->ndim = kept;
   return DLW_OK;
 }

@@ -67,7 +67,7 @@ dlw_name dlw_device_name(DLDevice device);
 dlw_status dlw_data_size(int64_t numel, DLDataType dtype, int64_t* out, dlw_error* error);
 /// The product of `shape`. Its non-zero dimensions must multiply to at most INT64_MAX.
 dlw_status dlw_shape_numel(const int64_t* shape, int32_t ndim, int64_t* out, dlw_error* error);
-/// Writes `ndim` row-major strides, each the product of the later dimensions.
+/// Writes `ndim` row-major strides, each the product of the later dimensions. `out` may be `shape`.
 dlw_status dlw_shape_strides(const int64_t* shape, int32_t ndim, int64_t* out, dlw_error* error);
 
 // ---- Tensors ----

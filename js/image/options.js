@@ -156,18 +156,20 @@ export function readOptions(options) {
     );
   }
   const { scale = dtype.isInteger ? 1 : 1 / 255, mean = 0, std = 1 } = given;
-  const numbers = [
+  const integers = [
     COLORS.indexOf(color),
     FILTERS.indexOf(toChoice(given.filter, FILTERS, 'filter')),
     ...listResize(given.resize),
     ...listCrop(given.crop),
     ...listPad(given.pad, channels),
+  ];
+  const reals = [
     toFinite(scale, 'scale'),
     ...perChannel(mean, channels, 'mean', toFinite),
     ...perChannel(std, channels, 'std', toFinite),
   ];
   return {
-    numbers,
+    fields: { integers, reals },
     channels,
     dtype,
     layout: toLayout(given.layout),

@@ -2,8 +2,8 @@
 import { toOptions } from '../arguments.js';
 import { failure, quote } from '../errors.js';
 import { copyOut } from '../runtime/bytes.js';
-import { place, preprocessInto, requireData, restore } from '../runtime/image.js';
-import { build, consume, create, EMPTY } from '../runtime/view.js';
+import { place, preprocessInto, restore } from '../runtime/image.js';
+import { build, consume, create, EMPTY, requireData, shapeOf } from '../runtime/view.js';
 import { viewOf, wrap } from '../tensor.js';
 import { ENCODING_KEYS, readOptions, toLayout, toSides } from './options.js';
 import { toSource } from './pixels.js';
@@ -28,8 +28,8 @@ function imageOf(tensor, layout, index) {
  * @param {ImageSource[]} sources
  * @param {ReturnType<typeof readOptions>} settings
  */
-function resultShape(sources, { numbers, channels, layout }) {
-  const sizes = sources.map(({ width, height }) => place(width, height, numbers));
+function resultShape(sources, { fields, channels, layout }) {
+  const sizes = sources.map(({ width, height }) => place(width, height, fields));
   const { width, height } = sizes[0];
   const odd = sizes.findIndex((size) => size.width !== width || size.height !== height);
   if (odd >= 0) {
@@ -84,7 +84,7 @@ export function preprocess(pixels, options) {
   /** @param {Tensor} result */
   const fill = (result) =>
     sources.forEach((source, i) =>
-      preprocessInto(source, settings.numbers, imageOf(result, layout, i)),
+      preprocessInto(source, settings.fields, imageOf(result, layout, i)),
     );
   if (!out) return wrap(build(create(EMPTY, shape, settings.dtype), (view) => fill(wrap(view))));
   checkOut(out, shape, sources);
@@ -100,7 +100,7 @@ export function preprocess(pixels, options) {
  */
 export function placement(size, options) {
   const [width, height] = toSides(Object(size), 'size');
-  return place(width, height, readOptions(options).numbers);
+  return place(width, height, readOptions(options).fields);
 }
 
 /**
@@ -126,9 +126,9 @@ export function toPixels(tensor, options) {
       `shape ${quote(tensor.shape)} is not one image of ${settings.channels} channels in the layout ${layout}`,
     );
   }
-  return consume(restore(imageOf(tensor, layout, 0), settings.numbers), (rgba) => ({
+  return consume(restore(imageOf(tensor, layout, 0), settings.fields), (rgba) => ({
     data: new Uint8ClampedArray(copyOut(rgba)),
-    width: rgba.dims[1],
-    height: rgba.dims[0],
+    width: shapeOf(rgba)[1],
+    height: shapeOf(rgba)[0],
   }));
 }

@@ -2,8 +2,19 @@
 import { toBytes } from '../arguments.js';
 import { failure } from '../errors.js';
 import { check } from './exchange.js';
-import { copyIn, runtime } from './module.js';
-import { build, cast, consume, create, EMPTY, measure, META, shapeOf, subject } from './view.js';
+import { copyIn, lend, runtime } from './module.js';
+import {
+  build,
+  cast,
+  consume,
+  create,
+  EMPTY,
+  measure,
+  META,
+  shapeOf,
+  subject,
+  takeOwner,
+} from './view.js';
 
 /** @import { TypedArray } from '../arguments.js' */
 /** @import { DType } from './dtype.js' */
@@ -71,14 +82,35 @@ export function liveArray(view, Class = arrayClassOf(view.dtype)) {
 }
 
 /**
+ * Lends `read` the elements in row-major order, packed. They are copied only if they must be.
+ * @template Result
  * @param {View} view
- * @returns {ArrayBuffer} The elements in row-major order, packed.
+ * @param {(bytes: Uint8Array) => Result} read
+ */
+export function withBytes(view, read) {
+  /** @param {View} source */
+  const lendBytes = (source) => read(/** @type {Uint8Array} */ (liveArray(source, Uint8Array)));
+  return subject(view).is_byte_run() ? lendBytes(view) : consume(cast(view, view.dtype), lendBytes);
+}
+
+/**
+ * @param {View} view
+ * @returns {ArrayBuffer}
  */
 export function copyOut(view) {
-  /** @param {View} source */
-  const copy = (source) =>
-    /** @type {ArrayBuffer} */ (liveArray(source, Uint8Array).slice().buffer);
-  return subject(view).is_byte_run() ? copy(view) : consume(cast(view, view.dtype), copy);
+  return withBytes(view, (bytes) => bytes.slice().buffer);
+}
+
+/**
+ * A row-major copy of the elements that a meta view picks from `bytes`.
+ * @param {View} layout
+ * @param {Uint8Array} bytes
+ */
+export function gather(layout, bytes) {
+  return takeOwner(
+    lend(bytes, () => subject(layout).gather(bytes.length)),
+    layout.dtype,
+  );
 }
 
 /**

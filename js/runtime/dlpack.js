@@ -2,11 +2,10 @@
 import { toFlag, toOptions } from '../arguments.js';
 import { failure, invalid, kindOf, quote } from '../errors.js';
 import { cpu, device } from './device.js';
-import { dtypeOfWord } from './dtype.js';
 import { check } from './exchange.js';
 import { lend, runtime } from './module.js';
 import { dropOwner, Storage } from './storage.js';
-import { dispose, own, returnedStorage, subject, take } from './view.js';
+import { dispose, own, returnedDType, returnedStorage, subject, take } from './view.js';
 
 /** @import { View } from './view.js' */
 
@@ -74,7 +73,7 @@ export function releaseDLPack(address) {
  * @param {Storage} [parent] Loses an owner, now or when a result that shares it is freed.
  */
 function runImport(memory, requirements, call, parent) {
-  const { numbers, words } = runtime();
+  const { numbers } = runtime();
   const bytes = new Uint8Array(memory.buffer);
   numbers.set([...requirements, bytes.length]);
   const status = lend(bytes, call);
@@ -82,7 +81,7 @@ function runImport(memory, requirements, call, parent) {
   if (status !== 0 || !shares) dropOwner(parent);
   check(status);
   const address = returnedStorage();
-  const dtype = dtypeOfWord(words[1]);
+  const dtype = returnedDType();
   if (address === 0) return own(take(dtype, device(deviceCode, deviceIndex), undefined));
   return own(take(dtype, cpu(), new Storage(address, shares ? parent : undefined)));
 }

@@ -1,7 +1,7 @@
 /** Data types, as C describes them. */
 import { isInteger, toInteger, toSize } from '../arguments.js';
 import { failure, invalid, kindOf } from '../errors.js';
-import { check, putList, putText, takeText } from './exchange.js';
+import { check, INTEGERS, putList, putText, takeInteger, takeText } from './exchange.js';
 import { runtime } from './module.js';
 
 /**
@@ -56,7 +56,7 @@ function takeDType(status) {
   const dtype = known.get(name) ?? {
     info: Object.freeze({ name, code, bits, lanes, itemsize }),
     name,
-    word: code + bits * 2 ** 8 + lanes * 2 ** 16,
+    word: code | (bits << 8) | (lanes << 16),
     hasValues: hasValues === 1,
     isFloat: isFloat === 1,
     isInteger: name.includes('int'),
@@ -132,8 +132,8 @@ export function putShape(shape) {
  * @returns {number[]}
  */
 export function stridesFromShape(shape) {
-  const { core, numbers } = runtime();
+  const { core, words } = runtime();
   const ndim = putShape(shape);
   check(core.shape_strides(ndim));
-  return Array.from(numbers.subarray(0, ndim));
+  return Array.from({ length: ndim }, (_, i) => takeInteger(words, INTEGERS + 2 * i));
 }

@@ -4,7 +4,42 @@ import { escapeControls, failure } from '../errors.js';
 import { maxMemoryBytes, runtime } from './module.js';
 
 /** C's DLW_OPEN. */
-export const OPEN = -Infinity;
+export const OPEN = -(2 ** 63);
+
+/** The word at which the integers start, and how many fit. A write past them does nothing. */
+export const INTEGERS = 272;
+const MAX_INTEGERS = 128;
+
+/**
+ * Writes an `int64_t`, without the cost of a BigInt.
+ * @param {Int32Array} words
+ * @param {number} at
+ * @param {number} value
+ */
+export function putInteger(words, at, value) {
+  words[at] = value;
+  words[at + 1] = Math.floor(value / 2 ** 32);
+}
+
+/**
+ * @param {number} low
+ * @param {number} high
+ */
+function joinWords(low, high) {
+  const value = high * 2 ** 32 + (low >>> 0);
+  if (Number.isSafeInteger(value)) return value;
+  // C limits all else: only a view of a meta tensor gets this far, and it holds no storage.
+  throw failure('DLW_OVERFLOW', `an offset or stride of about ${value} is past 2^53 - 1`);
+}
+
+/**
+ * @param {Int32Array} words
+ * @param {number} at
+ */
+export function takeInteger(words, at) {
+  const low = words[at];
+  return words[at + 1] === low >> 31 ? low : joinWords(low, words[at + 1]);
+}
 
 /** By `dlw_status`, from 1. */
 const CODES = /** @type {const} */ ([
@@ -53,13 +88,14 @@ export function check(status) {
  * @param {string} name What the caller calls the list.
  * @param {string} itemName
  * @param {(item: unknown, name: string) => number} convert
- * @param {number} [at] Where in the numbers it starts.
+ * @param {number} [at] Where in the integers it starts.
  * @returns {number} Its length.
  */
 export function putList(value, name, itemName, convert, at = 0) {
   const list = toList(value, name);
-  const { numbers } = runtime();
-  const count = Math.min(list.length, numbers.length - at);
-  for (let i = 0; i < count; i++) numbers[at + i] = convert(list[i], itemName);
+  const { words } = runtime();
+  for (let i = 0; i < list.length && at + i < MAX_INTEGERS; i++) {
+    putInteger(words, INTEGERS + 2 * (at + i), convert(list[i], itemName));
+  }
   return Math.min(list.length, 2 ** 30);
 }

@@ -1,6 +1,6 @@
-/** Calls into C's image code. `options` is the list that js/image/options.js makes. */
+/** Calls into C's image code. */
 import { toDType } from './dtype.js';
-import { check } from './exchange.js';
+import { check, INTEGERS, putInteger } from './exchange.js';
 import { lend, runtime } from './module.js';
 import { putOther, subject, takeOwner } from './view.js';
 
@@ -15,34 +15,35 @@ import { putOther, subject, takeOwner } from './view.js';
  * @property {View} [view] The tensor that the pixels are in.
  */
 
+/** @typedef {{integers: number[], reals: number[]}} ImageOptions The fields of `dlw_image_options`. */
+
+/** @param {ImageOptions} options */
+function putOptions({ integers, reals }) {
+  const { words, numbers } = runtime();
+  integers.forEach((value, i) => putInteger(words, INTEGERS + 2 * i, value));
+  numbers.set(reals);
+}
+
 /**
  * @param {number} sourceWidth
  * @param {number} sourceHeight
- * @param {number[]} options
+ * @param {ImageOptions} options
  */
 export function place(sourceWidth, sourceHeight, options) {
   const { core, numbers } = runtime();
-  numbers.set(options);
+  putOptions(options);
   check(core.image_place(sourceWidth, sourceHeight));
   const [width, height, scaleX, scaleY, offsetX, offsetY] = numbers;
   return { width, height, scaleX, scaleY, offsetX, offsetY };
 }
 
 /**
- * @param {View} view
- * @param {boolean} writable
- */
-export function requireData(view, writable) {
-  check(subject(view).require_data(writable));
-}
-
-/**
  * @param {ImageSource} source
- * @param {number[]} options
+ * @param {ImageOptions} options
  * @param {View} target `[height, width, channels]`.
  */
 export function preprocessInto({ width, height, channels, bytes, view }, options, target) {
-  runtime().numbers.set(options);
+  putOptions(options);
   if (!bytes) putOther(/** @type {View} */ (view));
   const core = subject(target);
   check(lend(bytes, () => core.image_preprocess(width, height, channels, bytes !== undefined)));
@@ -50,11 +51,11 @@ export function preprocessInto({ width, height, channels, bytes, view }, options
 
 /**
  * @param {View} view `[height, width, channels]`.
- * @param {number[]} options
+ * @param {ImageOptions} options
  * @returns {View} An owner of RGBA pixels.
  */
 export function restore(view, options) {
   const uint8 = toDType('uint8');
-  runtime().numbers.set(options);
+  putOptions(options);
   return takeOwner(subject(view).image_restore(), uint8);
 }

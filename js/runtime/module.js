@@ -13,39 +13,42 @@ export const STAGE_BYTES = 65536;
  * @typedef {Record<string, (...values: (number | boolean)[]) => number>} Core
  */
 
-/** The module, and views of its `dlw_exchange`. Memory is shared, so growth leaves them valid. */
-class Runtime {
-  /**
-   * @param {Core} core
-   * @param {WebAssembly.Memory} memory
-   */
-  constructor(core, memory) {
-    const { buffer } = memory;
-    const at = core.exchange();
-    this.core = core;
-    this.memory = memory;
-    /** The two records, as their integer and their double fields. */
-    this.words = new Uint32Array(buffer, at, 268);
-    this.doubles = new Float64Array(buffer, at, 134);
-    this.numbers = new Float64Array(buffer, at + 1072, 96);
-    this.scalarKind = new Int32Array(buffer, at + 1840, 1);
-    this.scalarFloats = new Float64Array(buffer, at + 1848, 2);
-    this.scalarBits = new BigUint64Array(buffer, at + 1848, 1);
-    this.text = new Uint8Array(buffer, at + 1864, 256);
-    this.stage = at + 2176;
-    this.bounce = new Uint8Array(buffer, this.stage + STAGE_BYTES, STAGE_BYTES);
-  }
+/**
+ * Views of C's `dlw_exchange`. The memory is shared, so growth leaves them valid.
+ * @param {Core} core
+ * @param {WebAssembly.Memory} memory
+ */
+function attach(core, memory) {
+  const { buffer } = memory;
+  const at = core.exchange();
+  const stage = at + 2560;
+  return {
+    core,
+    memory,
+    /** The two tensors and the integers, in which an `int64_t` takes two words. */
+    words: new Int32Array(buffer, at, 528),
+    numbers: new Float64Array(buffer, at + 2112, 8),
+    scalarKind: new Int32Array(buffer, at + 2176, 1),
+    scalarFloats: new Float64Array(buffer, at + 2184, 2),
+    scalarBits: new BigUint64Array(buffer, at + 2184, 1),
+    text: new Uint8Array(buffer, at + 2200, 256),
+    small: new Int32Array(buffer, at + 2456, 22),
+    stage,
+    bounce: new Uint8Array(buffer, stage + STAGE_BYTES, STAGE_BYTES),
+  };
 }
 
+/** Empty until the first call of `runtime()`. Code that has a view can use it directly. */
+export const moduleState = /** @type {ReturnType<typeof attach>} */ ({});
+
 let maxPages = MAX_PAGES;
-/** @type {Runtime | undefined} */
-let started;
+let started = false;
 /** @type {Uint8Array | undefined} */
 let lent;
 
-/** @returns {Runtime} */
 export function runtime() {
-  return started ?? start();
+  if (!started) start();
+  return moduleState;
 }
 
 /** Growing an unshared memory would empty every typed array that a user holds. */
@@ -90,12 +93,13 @@ function instantiate() {
   };
   const core = /** @type {Core} */ (new WebAssembly.Instance(module, { env }).exports);
   core.__wasm_call_ctors();
-  return new Runtime(core, memory);
+  return attach(core, memory);
 }
 
 function start() {
   try {
-    return (started = instantiate());
+    Object.assign(moduleState, instantiate());
+    started = true;
   } catch (cause) {
     throw failure(
       'DLW_UNSUPPORTED',

@@ -1,7 +1,7 @@
 /** Passes the arguments of `slice`. */
 import { isInteger, toIndex } from '../arguments.js';
 import { invalid } from '../errors.js';
-import { OPEN } from './exchange.js';
+import { INTEGERS, OPEN, putInteger } from './exchange.js';
 import { runtime } from './module.js';
 
 /** @import { Integer } from '../arguments.js' */
@@ -18,32 +18,27 @@ import { runtime } from './module.js';
  * @param {number} absent
  */
 function toPart(part, absent) {
-  if (Number.isSafeInteger(part)) return /** @type {number} */ (part);
   if (part === null || part === undefined) return absent;
   if (!isInteger(part)) throw invalid('a start, stop or step', 'an integer or null', part);
   return Math.max(Math.min(Number(part), 2 ** 53), -(2 ** 53));
 }
 
-/** @param {unknown[]} specs */
+/**
+ * Writes a `dlw_slice` for each spec: start, stop, step and `is_index`, of two words each.
+ * @param {unknown[]} specs
+ */
 export function putSlices(specs) {
-  const { numbers } = runtime();
-  for (let i = 0; i < specs.length; i++) {
+  const { words } = runtime();
+  for (let i = 0, at = INTEGERS; i < specs.length; i++, at += 8) {
     const spec = specs[i];
-    let start = OPEN;
-    let stop = OPEN;
-    let step = 1;
-    if (Array.isArray(spec) && (spec.length === 2 || spec.length === 3)) {
-      start = toPart(spec[0], OPEN);
-      stop = toPart(spec[1], OPEN);
-      if (spec.length === 3) step = toPart(spec[2], 1);
-    } else if (spec !== null && spec !== undefined) {
-      if (!isInteger(spec))
-        throw invalid('a slice', 'null, an index or [start, stop, step?]', spec);
-      start = toIndex(spec, 'an index');
-      step = OPEN; // marks an index
+    const isIndex = isInteger(spec);
+    const parts = isIndex ? [toIndex(spec, 'an index'), null] : (spec ?? [null, null]);
+    if (!Array.isArray(parts) || parts.length < 2 || parts.length > 3) {
+      throw invalid('a slice', 'null, an index or [start, stop, step?]', spec);
     }
-    numbers[3 * i] = start;
-    numbers[3 * i + 1] = stop;
-    numbers[3 * i + 2] = step;
+    putInteger(words, at, toPart(parts[0], OPEN));
+    putInteger(words, at + 2, toPart(parts[1], OPEN));
+    putInteger(words, at + 4, toPart(parts[2], 1));
+    words[at + 6] = +isIndex;
   }
 }

@@ -6,7 +6,18 @@ import { toDType } from './dtype.js';
 import { check } from './exchange.js';
 import { copyIn, runtime, STAGE_BYTES } from './module.js';
 import { COMPLEX, encodeValue, FLOAT, KIND_DTYPES } from './scalar.js';
-import { build, cast, consume, create, EMPTY, measure, META, shapeOf, subject } from './view.js';
+import {
+  build,
+  cast,
+  consume,
+  create,
+  EMPTY,
+  measure,
+  META,
+  requireData,
+  shapeOf,
+  subject,
+} from './view.js';
 
 /** @import { TypedArray } from '../arguments.js' */
 /** @import { DType } from './dtype.js' */
@@ -56,17 +67,22 @@ function refuseIfAmbiguous(array, dtype) {
   );
 }
 
+/** @param {TypedArray} array */
+export function dtypeOfArray(array) {
+  return toDType(
+    kindOf(array)
+      .replace(/Big|Clamped|Array/g, '')
+      .toLowerCase(),
+  );
+}
+
 /**
  * @param {TypedArray} array
  * @param {unknown} shape
  * @param {DType | undefined} wanted
  */
 function fromTypedArray(array, shape, wanted) {
-  const source = toDType(
-    kindOf(array)
-      .replace(/Big|Clamped|Array/g, '')
-      .toLowerCase(),
-  );
+  const source = dtypeOfArray(array);
   const dtype = wanted ?? source;
   refuseIfAmbiguous(array, dtype);
   const bytes = toBytes(array, 'values');
@@ -187,7 +203,7 @@ export function fromValues(values, shape, wanted) {
 export function toValues(view) {
   const { dtype } = view;
   const shape = shapeOf(view);
-  check(subject(view).require_data(false));
+  requireData(view, false);
   check(runtime().core.require_values(dtype.word));
   let level = 1;
   const items = shape.reduce((sum, size) => sum + (level *= size), 1);

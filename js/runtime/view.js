@@ -2,38 +2,62 @@
 import { toInteger } from '../arguments.js';
 import { failure } from '../errors.js';
 import { cpu } from './device.js';
-import { putShape } from './dtype.js';
-import { check, putList } from './exchange.js';
+import { dtypeOfWord, putShape } from './dtype.js';
+import { check, putInteger, putList, takeInteger } from './exchange.js';
 import { runtime } from './module.js';
 import { dropOwner, Storage } from './storage.js';
 
+/** @import { TypedArray } from '../arguments.js' */
 /** @import { Device } from './device.js' */
 /** @import { DType } from './dtype.js' */
 
-/** A plain JS value: making one allocates nothing in linear memory. */
-export class View {
-  /**
-   * @param {number[]} dims The shape, and then the strides.
-   * @param {number} offset
-   * @param {boolean} readonly
-   * @param {DType} dtype
-   * @param {Device} device
-   * @param {Storage | undefined} storage Absent for a meta tensor.
-   */
-  constructor(dims, offset, readonly, dtype, device, storage) {
-    this.dims = dims;
-    this.offset = offset;
-    this.readonly = readonly;
-    this.dtype = dtype;
-    this.device = device;
-    this.storage = storage;
-    this.isOwner = false;
-    this.ended = false;
-    /** @type {Set<View> | undefined} The scope that will dispose of this owner. */
-    this.scope = undefined;
-    /** @type {{numel: number, nbytes: number, contiguous: boolean} | undefined} */
-    this.measures = undefined;
-  }
+/**
+ * A plain JS value: making one allocates nothing in linear memory.
+ * @typedef {object} View
+ * @property {number} ndim
+ * @property {number[]} dims The size and the stride of each axis in turn, and filler up to 4 axes.
+ * @property {number} offset
+ * @property {boolean} isSmall Whether small-views.js can serve it.
+ * @property {boolean} readonly
+ * @property {DType} dtype
+ * @property {Device} device
+ * @property {Storage | undefined} storage Absent for a meta tensor.
+ * @property {Set<View> | null | undefined} scope For an owner, the scope that will dispose of it,
+ *   or `null`.
+ * @property {boolean} ended
+ * @property {Measures | undefined} measures
+ */
+/**
+ * What is worked out on first use.
+ * @typedef {object} Measures
+ * @property {number} numel
+ * @property {number} nbytes
+ * @property {boolean} contiguous
+ * @property {readonly number[] | undefined} strides
+ * @property {TypedArray | undefined} data
+ */
+
+/**
+ * @param {number} ndim
+ * @param {number[]} dims
+ * @param {number} offset
+ * @param {Pick<View, 'isSmall' | 'readonly' | 'dtype' | 'device' | 'storage'>} like
+ * @returns {View}
+ */
+export function makeView(ndim, dims, offset, { isSmall, readonly, dtype, device, storage }) {
+  return {
+    ndim,
+    dims,
+    offset,
+    isSmall,
+    readonly,
+    dtype,
+    device,
+    storage,
+    scope: undefined,
+    ended: false,
+    measures: undefined,
+  };
 }
 
 /** @type {Set<View> | undefined} */
@@ -55,10 +79,9 @@ export function switchScope(scope) {
  * @param {View} view
  */
 export function own(view) {
-  if (!view.isOwner && view.storage) view.storage.owners++;
-  view.isOwner = true;
+  if (view.scope === undefined && view.storage) view.storage.owners++;
   view.scope?.delete(view);
-  view.scope = openScope?.add(view);
+  view.scope = openScope?.add(view) ?? null;
   return view;
 }
 
@@ -66,9 +89,10 @@ export function own(view) {
 export function dispose(view) {
   if (view.ended) return;
   view.ended = true;
+  if (view.scope === undefined) return;
   view.scope?.delete(view);
   view.scope = undefined;
-  if (view.isOwner) dropOwner(view.storage);
+  dropOwner(view.storage);
 }
 
 /** @param {View} view */
@@ -78,32 +102,51 @@ export function isDisposed(view) {
 
 /** @param {View} view */
 export function shapeOf(view) {
-  return view.dims.slice(0, view.dims.length / 2);
+  return Array.from({ length: view.ndim }, (_, axis) => view.dims[2 * axis]);
+}
+
+/** @param {View} view */
+export function stridesOf(view) {
+  return Array.from({ length: view.ndim }, (_, axis) => view.dims[2 * axis + 1]);
 }
 
 /** @param {View} view */
 export function requireLive(view) {
-  if (!isDisposed(view)) return;
+  if (isDisposed(view)) refuseDisposed(view);
+}
+
+/** @param {View} view */
+function refuseDisposed(view) {
   const reason = view.ended ? 'is disposed' : 'is a view of a tensor that is disposed';
   throw failure('DLW_DISPOSED', `${view.dtype.name}[${shapeOf(view).join(', ')}] ${reason}`);
 }
 
-/** Where the second `dlw_record` starts, in doubles. */
-const OTHER = 67;
+// The words at which the fields of a `dlw_tensor` start, and the second tensor.
+const STORAGE = 0;
+const DTYPE = 1;
+const NDIM = 4;
+const READONLY = 5;
+const OFFSET = 6;
+const SHAPE = 8;
+const STRIDES = 72;
+const OTHER = 136;
 
 /**
  * @param {View} view
  * @param {number} at
  */
 function put(view, at) {
-  const { core, words, doubles } = runtime();
-  const { dims } = view;
-  words[2 * at] = dims.length >> 1;
-  words[2 * at + 1] = view.dtype.word;
-  words[2 * at + 2] = view.storage === undefined ? 0 : view.storage.address;
-  words[2 * at + 3] = view.readonly ? 1 : 0;
-  doubles[at + 2] = view.offset;
-  for (let i = 0; i < dims.length; i++) doubles[at + 3 + i] = dims[i];
+  const { core, words } = runtime();
+  const { ndim, dims } = view;
+  words[at + STORAGE] = view.storage === undefined ? 0 : view.storage.address;
+  words[at + DTYPE] = view.dtype.word;
+  words[at + NDIM] = ndim;
+  words[at + READONLY] = view.readonly ? 1 : 0;
+  putInteger(words, at + OFFSET, view.offset);
+  for (let i = 0; i < ndim; i++) {
+    putInteger(words, at + SHAPE + 2 * i, dims[2 * i]);
+    putInteger(words, at + STRIDES + 2 * i, dims[2 * i + 1]);
+  }
   return core;
 }
 
@@ -114,6 +157,14 @@ function put(view, at) {
 export function subject(view) {
   requireLive(view);
   return put(view, 0);
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} writable
+ */
+export function requireData(view, writable) {
+  check(subject(view).require_data(writable));
 }
 
 /**
@@ -132,10 +183,19 @@ export function putOther(view) {
  * @param {Storage | undefined} storage
  */
 export function take(dtype, device, storage) {
-  const { words, doubles } = runtime();
-  const dims = new Array(2 * words[0]);
-  for (let i = 0; i < dims.length; i++) dims[i] = doubles[3 + i];
-  return new View(dims, doubles[2], words[3] === 1, dtype, device, storage);
+  const { words } = runtime();
+  const ndim = words[NDIM];
+  const offset = takeInteger(words, OFFSET);
+  const dims = [0, 0, 0, 0, 0, 0, 0, 0];
+  let extent = Math.abs(offset);
+  for (let i = 0; i < ndim; i++) {
+    const size = (dims[2 * i] = takeInteger(words, SHAPE + 2 * i));
+    const stride = (dims[2 * i + 1] = takeInteger(words, STRIDES + 2 * i));
+    extent += (size + 1) * (Math.abs(stride) + 1);
+  }
+  const isSmall = ndim <= 4 && extent < 2 ** 30;
+  const readonly = (words[READONLY] & 1) === 1;
+  return makeView(ndim, dims, offset, { isSmall, readonly, dtype, device, storage });
 }
 
 /**
@@ -151,7 +211,11 @@ export function takeView(status, source, dtype = source.dtype) {
 
 /** The `dlw_storage` of the tensor that an export returned. */
 export function returnedStorage() {
-  return runtime().words[2];
+  return runtime().words[STORAGE];
+}
+
+export function returnedDType() {
+  return dtypeOfWord(runtime().words[DTYPE]);
 }
 
 /**
@@ -235,13 +299,18 @@ export function cast(view, dtype, saturate = false) {
   return takeOwner(subject(view).to(dtype.word, saturate), dtype);
 }
 
+/** @param {View} view */
+function takeMeasures(view) {
+  put(view, 0).measure();
+  const [numel, nbytes, contiguous] = runtime().numbers;
+  return { numel, nbytes, contiguous: contiguous === 1, strides: undefined, data: undefined };
+}
+
 /**
  * Works after disposal too.
  * @param {View} view
+ * @returns {Measures}
  */
 export function measure(view) {
-  if (view.measures) return view.measures;
-  put(view, 0).measure();
-  const { numbers } = runtime();
-  return (view.measures = { numel: numbers[0], nbytes: numbers[1], contiguous: numbers[2] === 1 });
+  return (view.measures ??= takeMeasures(view));
 }

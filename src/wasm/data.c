@@ -6,11 +6,11 @@
 /// js/runtime/view.js has the same numbers.
 typedef enum contents { META, EMPTY, ZEROS } contents;
 
-/// The numbers are the shape, and then the strides if there are any.
+/// The integers are the shape, and then the strides if there are any.
 DLW_EXPORT(create)
 dlw_status js_create(int32_t ndim, bool has_strides, uint32_t dtype_bits, contents kind) {
   DLW_TRY(dlw_ndim_validate(ndim, DLW_JS_ERROR));
-  const int64_t* shape = dlw_js_integers(2 * ndim);
+  const int64_t* shape = dlw_js.integers;
   const int64_t* strides = has_strides ? shape + ndim : NULL;
   const DLDataType dtype = dlw_js_dtype(dtype_bits);
   dlw_tensor result;
@@ -26,33 +26,29 @@ DLW_EXPORT(release) void js_release(dlw_storage* storage) { dlw_storage_release(
 DLW_EXPORT(to) dlw_status js_to(uint32_t dtype, bool saturate) {
   dlw_tensor result;
   return dlw_js_return(
-      dlw_tensor_to(dlw_js_subject(), dlw_js_dtype(dtype), saturate, &result, DLW_JS_ERROR),
-      &result);
+      dlw_tensor_to(DLW_JS_SUBJECT, dlw_js_dtype(dtype), saturate, &result, DLW_JS_ERROR), &result);
 }
 
 DLW_EXPORT(contiguous) dlw_status js_contiguous(void) {
   dlw_tensor result;
-  return dlw_js_return(dlw_tensor_contiguous(dlw_js_subject(), &result, DLW_JS_ERROR), &result);
+  return dlw_js_return(dlw_tensor_contiguous(DLW_JS_SUBJECT, &result, DLW_JS_ERROR), &result);
 }
 
 DLW_EXPORT(reshape) dlw_status js_reshape(int32_t ndim) {
   dlw_tensor result;
   return dlw_js_return(
-      dlw_tensor_reshape(dlw_js_subject(), dlw_js_integers(ndim), ndim, &result, DLW_JS_ERROR),
-      &result);
+      dlw_tensor_reshape(DLW_JS_SUBJECT, dlw_js.integers, ndim, &result, DLW_JS_ERROR), &result);
 }
 
 DLW_EXPORT(copy_from) dlw_status js_copy_from(void) {
-  dlw_tensor source;
-  dlw_js_load(&dlw_js.other, &source);
-  return dlw_tensor_copy_from(dlw_js_subject(), &source, DLW_JS_ERROR);
+  return dlw_tensor_copy_from(DLW_JS_SUBJECT, &dlw_js.other, DLW_JS_ERROR);
 }
 
 /// The value is left in the scalar. An integer that JS gives as a number becomes a float there.
 DLW_EXPORT(get) dlw_status js_get(int32_t count) {
-  const dlw_tensor* tensor = dlw_js_subject();
+  const dlw_tensor* tensor = DLW_JS_SUBJECT;
   dlw_scalar* value = &dlw_js.scalar;
-  DLW_TRY(dlw_tensor_get(tensor, dlw_js_integers(count), count, value, DLW_JS_ERROR));
+  DLW_TRY(dlw_tensor_get(tensor, dlw_js.integers, count, value, DLW_JS_ERROR));
   if (!dlw_dtype_is_float(tensor->dtype) && tensor->dtype.bits < 64) {
     *value = (dlw_scalar){DLW_SCALAR_FLOAT, {.real = (double)value->as.integer}};
   }
@@ -60,22 +56,21 @@ DLW_EXPORT(get) dlw_status js_get(int32_t count) {
 }
 
 DLW_EXPORT(set) dlw_status js_set(int32_t count) {
-  return dlw_tensor_set(dlw_js_subject(), dlw_js_integers(count), count, &dlw_js.scalar,
-                        DLW_JS_ERROR);
+  return dlw_tensor_set(DLW_JS_SUBJECT, dlw_js.integers, count, &dlw_js.scalar, DLW_JS_ERROR);
 }
 
 DLW_EXPORT(fill) dlw_status js_fill(void) {
-  return dlw_tensor_fill(dlw_js_subject(), &dlw_js.scalar, DLW_JS_ERROR);
+  return dlw_tensor_fill(DLW_JS_SUBJECT, &dlw_js.scalar, DLW_JS_ERROR);
 }
 
 DLW_EXPORT(write_staged) dlw_status js_write_staged(double first, uint32_t dtype, int32_t count) {
-  return dlw_tensor_write(dlw_js_subject(), dlw_js_integer(first), dlw_js.stage,
-                          dlw_js_dtype(dtype), count, DLW_JS_ERROR);
+  return dlw_tensor_write(DLW_JS_SUBJECT, (int64_t)first, dlw_js.stage, dlw_js_dtype(dtype), count,
+                          DLW_JS_ERROR);
 }
 
 DLW_EXPORT(pad) dlw_status js_pad(int32_t count, bool has_value) {
   dlw_tensor result;
-  return dlw_js_return(dlw_tensor_pad(dlw_js_subject(), dlw_js_integers(2 * count), count,
+  return dlw_js_return(dlw_tensor_pad(DLW_JS_SUBJECT, dlw_js.integers, count,
                                       has_value ? &dlw_js.scalar : NULL, &result, DLW_JS_ERROR),
                        &result);
 }
@@ -92,12 +87,12 @@ DLW_EXPORT(join_begin) dlw_status js_join_begin(size_t count) {
   return DLW_OK;
 }
 
-DLW_EXPORT(join_add) void js_join_add(void) { dlw_js_load(&dlw_js.subject, &parts[part_count++]); }
+DLW_EXPORT(join_add) void js_join_add(void) { parts[part_count++] = dlw_js.subject; }
 
 DLW_EXPORT(join_end) dlw_status js_join_end(double axis, bool new_axis) {
   dlw_tensor result;
   const dlw_status status = (new_axis ? dlw_tensor_stack : dlw_tensor_concat)(
-      parts, part_count, dlw_js_integer(axis), &result, DLW_JS_ERROR);
+      parts, part_count, (int64_t)axis, &result, DLW_JS_ERROR);
   free(parts);
   return dlw_js_return(status, &result);
 }

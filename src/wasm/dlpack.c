@@ -1,13 +1,10 @@
 // Exports for DLPack. An import reads its struct from the memory that JS has lent, ours or another
 // module's, and follows no pointer before it has checked it against that memory's size.
-#include <stdlib.h>
-
-#include "../copy.h"
 #include "../import.h"
 #include "exchange.h"
 
 DLW_EXPORT(export_dlpack) dlw_status js_export_dlpack(bool legacy) {
-  const dlw_tensor* tensor = dlw_js_subject();
+  const dlw_tensor* tensor = DLW_JS_SUBJECT;
   DLManagedTensor* old = NULL;
   DLManagedTensorVersioned* versioned = NULL;
   DLW_TRY(legacy ? dlw_tensor_export_legacy(tensor, &old, DLW_JS_ERROR)
@@ -45,7 +42,7 @@ static dlw_status fetch_list(const char* what, int64_t** list, int32_t ndim, dou
 
 /// The numbers are requireContiguous, requireAlignment and the size of the lent memory.
 static dlw_status describe(uintptr_t address, bool legacy, dlw_source* source) {
-  const dlw_import_options options = {dlw_js.numbers[0] != 0, dlw_js_integer(dlw_js.numbers[1])};
+  const dlw_import_options options = {dlw_js.numbers[0] != 0, (int64_t)dlw_js.numbers[1]};
   const double memory_bytes = dlw_js.numbers[2];
   DLManagedTensorVersioned managed = {.version.major = DLPACK_MAJOR_VERSION};
   DLTensor* tensor = &managed.dl_tensor;
@@ -84,75 +81,13 @@ DLW_EXPORT(import_own) dlw_status js_import_own(void* managed, bool legacy) {
   return return_import(status, &result, !source.padded);
 }
 
-static int32_t sparsest_axis(const dlw_tensor* tensor) {
-  int32_t sparsest = 0;
-  int64_t widest = 0;
-  for (int32_t i = 0; i < tensor->ndim; i++) {
-    if (tensor->shape[i] == 1 || dlw_magnitude(tensor->strides[i]) <= widest) continue;
-    widest = dlw_magnitude(tensor->strides[i]);
-    sparsest = i;
-  }
-  return sparsest;
-}
-
-enum { PIECE_BYTES = DLW_STAGE_BYTES - 8 };
-
-static int64_t reach_bytes(const dlw_tensor* tensor) {
-  const dlw_reach reach = dlw_tensor_reach(tensor);
-  return (reach.end - reach.first) * dlw_dtype_width_bits(tensor->dtype) / 8;
-}
-
-/// Copies `from`, which lies at `base` in the lent memory, through `stage`, which holds PIECE_BYTES
-/// and one element. So a column of a huge matrix costs no more memory than the column.
-static void copy_in_pieces(const dlw_tensor* to, const dlw_tensor* from, uint64_t base,
-                           uint8_t* stage) {
-  const int64_t width = dlw_dtype_width_bits(from->dtype);
-  const dlw_reach reach = dlw_tensor_reach(from);
-  if (reach_bytes(from) <= PIECE_BYTES || reach.end - reach.first == 1) {
-    const int64_t first = reach.first * width / 8;
-    dlw_js_read(stage, (double)(base + (uint64_t)first),
-                (size_t)((reach.end * width + 7) / 8 - first));
-    dlw_storage storage;
-    dlw_tensor staged = *from;
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): position 0 lies before the stage
-    dlw_tensor_borrow(&staged, &storage, (uint8_t*)((uintptr_t)stage - (uintptr_t)first));
-    dlw_copy_elements(to, &staged, NULL);
-    return;
-  }
-  const int32_t axis = sparsest_axis(from);
-  const int64_t size = from->shape[axis];
-  const int64_t fitting = PIECE_BYTES / (reach_bytes(from) / size + 1);
-  const int64_t step = DLW_MAX(DLW_MIN(fitting, size / 2), 1);
-  for (int64_t start = 0; start < size; start += step) {
-    dlw_tensor parts[2] = {*to, *from};
-    for (int i = 0; i < 2; i++)
-      dlw_tensor_narrow(&parts[i], axis, start, DLW_MIN(step, size - start));
-    copy_in_pieces(&parts[0], &parts[1], base, stage);
-  }
-}
-
-static dlw_status copy_source(const dlw_source* source, dlw_tensor* out) {
-  const dlw_tensor* layout = &source->layout;
-  void* stage;
-  DLW_TRY(dlw_allocate(DLW_STAGE_BYTES + dlw_dtype_itemsize(layout->dtype), &stage, DLW_JS_ERROR));
-  const dlw_status status =
-      dlw_tensor_empty(layout->shape, NULL, layout->ndim, source->dtype, out, DLW_JS_ERROR);
-  if (status == DLW_OK && !dlw_tensor_is_empty(layout)) {
-    if (dlw_tensor_is_contiguous(layout) && dlw_dtype_width_bits(source->dtype) % 8 == 0) {
-      dlw_js_read(out->storage->data, (double)source->first, (size_t)(source->end - source->first));
-    } else {
-      copy_in_pieces(out, layout, source->base, stage);
-    }
-  }
-  free(stage);
-  return status;
-}
-
 /// Copies a tensor out of another module's memory. JS calls the deleter.
 DLW_EXPORT(import_foreign) dlw_status js_import_foreign(uintptr_t address, bool legacy) {
   dlw_source source;
   DLW_TRY(describe(address, legacy, &source));
   dlw_tensor result = source.layout;
   const bool on_cpu = result.device.device_type == kDLCPU;
-  return return_import(on_cpu ? copy_source(&source, &result) : DLW_OK, &result, false);
+  return return_import(
+      on_cpu ? dlw_js_gather(&source.layout, source.dtype, source.base, &result) : DLW_OK, &result,
+      false);
 }

@@ -1,6 +1,7 @@
-// The memory through which JS passes arguments and takes results. js/runtime/exchange.js is the
-// other side. Numbers cross as doubles, which hold every count that JS allows and need no BigInt.
-// An export that can fail returns a dlw_status, and leaves its message in `error`.
+// The memory through which JS passes arguments and takes results. js/runtime/ reads and writes
+// these structs directly, so nothing is converted here. Single counts cross as
+// doubles, which need no BigInt. An export that can fail returns a dlw_status, and leaves its
+// message in `error`.
 #ifndef DLW_SRC_WASM_EXCHANGE_H_
 #define DLW_SRC_WASM_EXCHANGE_H_
 
@@ -9,29 +10,33 @@
 
 #define DLW_EXPORT(name) __attribute__((export_name(#name), used))
 
-/// A tensor as JS keeps it. `dims` is the shape, and then the strides.
-typedef struct dlw_record {
-  int32_t ndim;
-  DLDataType dtype;
-  dlw_storage* storage;
-  int32_t readonly;
-  double offset;
-  double dims[2 * DLW_MAX_NDIM];
-} dlw_record;
+enum { DLW_STAGE_BYTES = 65536 };
 
-enum { DLW_MAX_NUMBERS = 3 * DLW_MAX_NDIM, DLW_STAGE_BYTES = 65536 };
+typedef struct dlw_small_view {
+  int32_t dims[4][2];  ///< Size and stride.
+  int32_t ndim, offset;
+  int32_t arguments[12];
+} dlw_small_view;
 
 typedef struct dlw_exchange {
-  dlw_record subject;  ///< The tensor that an export works on, and then the one that it returns.
-  dlw_record other;
-  double numbers[DLW_MAX_NUMBERS];  ///< Lists going in, and results. -Infinity is DLW_OPEN.
+  /// The tensor that an export works on, and then the one that it returns. Its storage is borrowed.
+  /// Its device is the CPU: JS keeps that of a meta tensor, on which nothing here depends.
+  dlw_tensor subject;
+  dlw_tensor other;
+  union {
+    int64_t integers[4 * DLW_MAX_NDIM];
+    dlw_slice slices[DLW_MAX_NDIM];
+  };
+  double numbers[8];  ///< Other arguments, and results.
   dlw_scalar scalar;
-  dlw_error error;                              ///< Also carries names, both ways.
+  dlw_error error;  ///< Also carries names, both ways.
+  dlw_small_view small;
   _Alignas(64) uint8_t stage[DLW_STAGE_BYTES];  ///< For data on its way in.
   uint8_t bounce[DLW_STAGE_BYTES];              ///< For JS alone: see copyIn().
 } dlw_exchange;
 
 extern dlw_exchange dlw_js;
+#define DLW_JS_SUBJECT (&dlw_js.subject)
 #define DLW_JS_ERROR (&dlw_js.error)
 
 /// Copies from the bytes that JS has lent for this call.
@@ -39,21 +44,16 @@ __attribute__((import_module("env"), import_name("read_lent"))) void dlw_js_read
                                                                                  double offset,
                                                                                  size_t nbytes);
 
-/// Saturates, so that -Infinity gives DLW_OPEN.
-static inline int64_t dlw_js_integer(double number) {
-  return __builtin_wasm_trunc_saturate_s_i64_f64(number);
+/// A row-major tensor of `dtype` with the elements of `layout`, whose position 0 is at `base` in
+/// the lent bytes. The caller has checked its reach. Wider elements of `layout` give their low
+/// bits.
+dlw_status dlw_js_gather(const dlw_tensor* layout, DLDataType dtype, uint64_t base,
+                         dlw_tensor* out);
+
+static inline DLDataType dlw_js_dtype(uint32_t word) {
+  return (DLDataType){(uint8_t)word, (uint8_t)(word >> 8), (uint16_t)(word >> 16)};
 }
 
-static inline DLDataType dlw_js_dtype(uint32_t bits) {
-  return (DLDataType){(uint8_t)bits, (uint8_t)(bits >> 8), (uint16_t)(bits >> 16)};
-}
-
-/// The first `count` numbers as integers. Valid until the next call.
-const int64_t* dlw_js_integers(int32_t count);
-/// Borrows the record's storage.
-void dlw_js_load(const dlw_record* record, dlw_tensor* out);
-/// dlw_js_load() of the subject. Valid until the next call.
-dlw_tensor* dlw_js_subject(void);
 /// Unless `status` is a failure, hands `tensor` to JS, with its reference if it has one.
 dlw_status dlw_js_return(dlw_status status, const dlw_tensor* tensor);
 

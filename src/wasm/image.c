@@ -1,13 +1,11 @@
-// Exports for images. Each reads the options from the numbers, as js/image/options.js lists them.
+// Exports for images. Each reads the options as js/image/options.js lists them.
 #include "../image/image.h"
 
 #include "exchange.h"
 
-enum { INTEGER_OPTIONS = 16 };
-
 static dlw_image_options load_options(void) {
-  const int64_t* n = dlw_js_integers(INTEGER_OPTIONS);
-  const double* real = dlw_js.numbers + INTEGER_OPTIONS;
+  const int64_t* n = dlw_js.integers;
+  const double* real = dlw_js.numbers;
   return (dlw_image_options){
       .color = (dlw_color)n[0],
       .filter = (dlw_filter)n[1],
@@ -25,7 +23,7 @@ static dlw_image_options load_options(void) {
 /// Returns the output's width and height, then scaleX and scaleY, then offsetX and offsetY.
 DLW_EXPORT(image_place) dlw_status js_image_place(double width, double height) {
   const dlw_image_options options = load_options();
-  const int64_t size[] = {dlw_js_integer(width), dlw_js_integer(height)};
+  const int64_t size[] = {(int64_t)width, (int64_t)height};
   dlw_image_axis axes[2];
   DLW_TRY(dlw_image_plan(size, &options, axes, DLW_JS_ERROR));
   for (int i = 0; i < 2; i++) {
@@ -44,16 +42,13 @@ static void read_lent(uint8_t* out, int64_t offset, size_t nbytes) {
 DLW_EXPORT(image_preprocess)
 dlw_status js_image_preprocess(double width, double height, int32_t channels, bool lent) {
   const dlw_image_options options = load_options();
-  dlw_tensor pixels;
-  if (!lent) dlw_js_load(&dlw_js.other, &pixels);
   const dlw_image_source source = {
-      {dlw_js_integer(width), dlw_js_integer(height)}, channels, lent ? NULL : &pixels, read_lent};
-  return dlw_image_preprocess(&source, &options, dlw_js_subject(), DLW_JS_ERROR);
+      {(int64_t)width, (int64_t)height}, channels, lent ? NULL : &dlw_js.other, read_lent};
+  return dlw_image_preprocess(&source, &options, DLW_JS_SUBJECT, DLW_JS_ERROR);
 }
 
 DLW_EXPORT(image_restore) dlw_status js_image_restore(void) {
   const dlw_image_options options = load_options();
   dlw_tensor result;
-  return dlw_js_return(dlw_image_restore(dlw_js_subject(), &options, &result, DLW_JS_ERROR),
-                       &result);
+  return dlw_js_return(dlw_image_restore(DLW_JS_SUBJECT, &options, &result, DLW_JS_ERROR), &result);
 }

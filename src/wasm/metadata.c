@@ -32,7 +32,7 @@ DLW_EXPORT(dtype_parse) dlw_status js_dtype_parse(void) {
 }
 
 DLW_EXPORT(dtype_make) dlw_status js_dtype_make(void) {
-  const int64_t* fields = dlw_js_integers(3);
+  const int64_t* fields = dlw_js.integers;
   DLDataType dtype;
   return return_dtype(dlw_dtype_make(fields[0], fields[1], fields[2], &dtype, DLW_JS_ERROR),
                       &dtype);
@@ -49,7 +49,7 @@ DLW_EXPORT(device_parse) dlw_status js_device_parse(void) {
 }
 
 DLW_EXPORT(device_make) dlw_status js_device_make(void) {
-  const int64_t* fields = dlw_js_integers(2);
+  const int64_t* fields = dlw_js.integers;
   DLDevice device;
   return return_device(dlw_device_make(fields[0], fields[1], &device, DLW_JS_ERROR), &device);
 }
@@ -61,15 +61,13 @@ DLW_EXPORT(data_size) dlw_status js_data_size(uint32_t dtype, bool exact) {
                                                          DLW_JS_ERROR);
 }
 
+/// From the integers to the integers.
 DLW_EXPORT(shape_strides) dlw_status js_shape_strides(int32_t ndim) {
-  int64_t strides[DLW_MAX_NDIM];
-  DLW_TRY(dlw_shape_strides(dlw_js_integers(ndim), ndim, strides, DLW_JS_ERROR));
-  for (int32_t i = 0; i < ndim; i++) dlw_js.numbers[i] = (double)strides[i];
-  return DLW_OK;
+  return dlw_shape_strides(dlw_js.integers, ndim, dlw_js.integers, DLW_JS_ERROR);
 }
 
 DLW_EXPORT(measure) void js_measure(void) {
-  const dlw_tensor* tensor = dlw_js_subject();
+  const dlw_tensor* tensor = DLW_JS_SUBJECT;
   dlw_js.numbers[0] = (double)dlw_tensor_numel(tensor);
   dlw_js.numbers[1] = (double)dlw_tensor_nbytes(tensor);
   dlw_js.numbers[2] = dlw_tensor_is_contiguous(tensor);
@@ -77,33 +75,33 @@ DLW_EXPORT(measure) void js_measure(void) {
 
 DLW_EXPORT(resolve_axis) dlw_status js_resolve_axis(double axis, int32_t ndim) {
   int32_t resolved;
-  DLW_TRY(dlw_axis_resolve(dlw_js_integer(axis), ndim, &resolved, DLW_JS_ERROR));
+  DLW_TRY(dlw_axis_resolve((int64_t)axis, ndim, &resolved, DLW_JS_ERROR));
   dlw_js.numbers[0] = resolved;
   return DLW_OK;
 }
 
 DLW_EXPORT(is_aligned) bool js_is_aligned(double bytes) {
-  return dlw_tensor_is_aligned(dlw_js_subject(), dlw_js_integer(bytes));
+  return dlw_tensor_is_aligned(DLW_JS_SUBJECT, (int64_t)bytes);
 }
 
 /// With `own_bytes`, only of a view whose bytes can be handed out.
 DLW_EXPORT(address) dlw_status js_address(bool own_bytes) {
   void* address;
-  DLW_TRY((own_bytes ? dlw_tensor_bytes : dlw_tensor_data_ptr)(dlw_js_subject(), &address,
-                                                               DLW_JS_ERROR));
+  DLW_TRY(
+      (own_bytes ? dlw_tensor_bytes : dlw_tensor_data_ptr)(DLW_JS_SUBJECT, &address, DLW_JS_ERROR));
   dlw_js.numbers[0] = (uintptr_t)address;
   return DLW_OK;
 }
 
 /// Whether the subject is just a run of whole bytes.
 DLW_EXPORT(is_byte_run) bool js_is_byte_run(void) {
-  const dlw_tensor* tensor = dlw_js_subject();
+  const dlw_tensor* tensor = DLW_JS_SUBJECT;
   return dlw_tensor_is_contiguous(tensor) && dlw_tensor_is_aligned(tensor, 1) &&
          (dlw_tensor_numel(tensor) & 7) * dlw_dtype_width_bits(tensor->dtype) % 8 == 0;
 }
 
 DLW_EXPORT(require_data) dlw_status js_require_data(bool writable) {
-  return (writable ? dlw_tensor_require_writable : dlw_tensor_require_data)(dlw_js_subject(),
+  return (writable ? dlw_tensor_require_writable : dlw_tensor_require_data)(DLW_JS_SUBJECT,
                                                                             DLW_JS_ERROR);
 }
 

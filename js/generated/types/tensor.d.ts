@@ -5,6 +5,7 @@
 /** @import { DTypeLike } from './runtime/dtype.js' */
 /** @import { Value } from './runtime/scalar.js' */
 /** @import { SliceSpec } from './runtime/slices.js' */
+/** @import { View } from './runtime/view.js' */
 /** @typedef {number | bigint | boolean | NestedList} Nested */
 /** @typedef {{readonly length: number, readonly [index: number]: Nested}} NestedList */
 /**
@@ -328,7 +329,7 @@ export type NestedList = {
     readonly length: number;
     readonly [index: number]: Nested;
 };
-import { View } from './runtime/view.js';
+import type { View } from './runtime/view.js';
 import type { Device } from './runtime/device.js';
 import type { Integer } from './arguments.js';
 import type { SliceSpec } from './runtime/slices.js';

@@ -10,7 +10,10 @@ export function toSides({ width, height }: {
 export function toLayout(layout: unknown): "NCHW" | "NHWC" | "CHW" | "HWC";
 /** @param {unknown} options */
 export function readOptions(options: unknown): {
-    numbers: number[];
+    fields: {
+        integers: number[];
+        reals: number[];
+    };
     channels: number;
     dtype: import("../runtime/dtype.js").DType;
     layout: "NCHW" | "NHWC" | "CHW" | "HWC";

@@ -15,10 +15,23 @@ export function addressOf(view: View, ownBytes: boolean): number;
  */
 export function liveArray(view: View, Class?: ArrayClass): TypedArray;
 /**
+ * Lends `read` the elements in row-major order, packed. They are copied only if they must be.
+ * @template Result
  * @param {View} view
- * @returns {ArrayBuffer} The elements in row-major order, packed.
+ * @param {(bytes: Uint8Array) => Result} read
+ */
+export function withBytes<Result>(view: View, read: (bytes: Uint8Array) => Result): Result;
+/**
+ * @param {View} view
+ * @returns {ArrayBuffer}
  */
 export function copyOut(view: View): ArrayBuffer;
+/**
+ * A row-major copy of the elements that a meta view picks from `bytes`.
+ * @param {View} layout
+ * @param {Uint8Array} bytes
+ */
+export function gather(layout: View, bytes: Uint8Array): View;
 /**
  * @param {unknown} source
  * @param {unknown} shape

@@ -1,4 +1,16 @@
 /**
+ * Writes an `int64_t`, without the cost of a BigInt.
+ * @param {Int32Array} words
+ * @param {number} at
+ * @param {number} value
+ */
+export function putInteger(words: Int32Array, at: number, value: number): void;
+/**
+ * @param {Int32Array} words
+ * @param {number} at
+ */
+export function takeInteger(words: Int32Array, at: number): number;
+/**
  * Passes a name. One that is too long to be valid is cut short.
  * @param {string} name
  */
@@ -12,9 +24,11 @@ export function check(status: number): void;
  * @param {string} name What the caller calls the list.
  * @param {string} itemName
  * @param {(item: unknown, name: string) => number} convert
- * @param {number} [at] Where in the numbers it starts.
+ * @param {number} [at] Where in the integers it starts.
  * @returns {number} Its length.
  */
 export function putList(value: unknown, name: string, itemName: string, convert: (item: unknown, name: string) => number, at?: number): number;
 /** C's DLW_OPEN. */
 export const OPEN: number;
+/** The word at which the integers start, and how many fit. A write past them does nothing. */
+export const INTEGERS: 272;

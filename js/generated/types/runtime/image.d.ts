@@ -1,18 +1,9 @@
-/** @import { View } from './view.js' */
-/**
- * @typedef {object} ImageSource
- * @property {number} width
- * @property {number} height
- * @property {number} channels
- * @property {Uint8Array} [bytes] Row-major pixels. Without them, `view` is the image.
- * @property {View} [view] The tensor that the pixels are in.
- */
 /**
  * @param {number} sourceWidth
  * @param {number} sourceHeight
- * @param {number[]} options
+ * @param {ImageOptions} options
  */
-export function place(sourceWidth: number, sourceHeight: number, options: number[]): {
+export function place(sourceWidth: number, sourceHeight: number, options: ImageOptions): {
     width: number;
     height: number;
     scaleX: number;
@@ -21,22 +12,17 @@ export function place(sourceWidth: number, sourceHeight: number, options: number
     offsetY: number;
 };
 /**
- * @param {View} view
- * @param {boolean} writable
- */
-export function requireData(view: View, writable: boolean): void;
-/**
  * @param {ImageSource} source
- * @param {number[]} options
+ * @param {ImageOptions} options
  * @param {View} target `[height, width, channels]`.
  */
-export function preprocessInto({ width, height, channels, bytes, view }: ImageSource, options: number[], target: View): void;
+export function preprocessInto({ width, height, channels, bytes, view }: ImageSource, options: ImageOptions, target: View): void;
 /**
  * @param {View} view `[height, width, channels]`.
- * @param {number[]} options
+ * @param {ImageOptions} options
  * @returns {View} An owner of RGBA pixels.
  */
-export function restore(view: View, options: number[]): View;
+export function restore(view: View, options: ImageOptions): View;
 export type ImageSource = {
     width: number;
     height: number;
@@ -49,5 +35,12 @@ export type ImageSource = {
      * The tensor that the pixels are in.
      */
     view?: View | undefined;
+};
+/**
+ * The fields of `dlw_image_options`.
+ */
+export type ImageOptions = {
+    integers: number[];
+    reals: number[];
 };
 import type { View } from './view.js';

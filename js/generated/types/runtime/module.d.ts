@@ -1,5 +1,17 @@
-/** @returns {Runtime} */
-export function runtime(): Runtime;
+export function runtime(): {
+    core: Record<string, (...values: (number | boolean)[]) => number>;
+    memory: WebAssembly.Memory;
+    /** The two tensors and the integers, in which an `int64_t` takes two words. */
+    words: Int32Array<ArrayBuffer>;
+    numbers: Float64Array<ArrayBuffer>;
+    scalarKind: Int32Array<ArrayBuffer>;
+    scalarFloats: Float64Array<ArrayBuffer>;
+    scalarBits: BigUint64Array<ArrayBuffer>;
+    text: Uint8Array<ArrayBuffer>;
+    small: Int32Array<ArrayBuffer>;
+    stage: number;
+    bounce: Uint8Array<ArrayBuffer>;
+};
 /**
  * Sets limits, before anything else is called.
  * @param {{maxMemory?: number | bigint}} options `maxMemory` is the most that linear memory may grow
@@ -27,32 +39,22 @@ export function copyIn(bytes: Uint8Array, address: number): void;
  */
 export function lend(bytes: Uint8Array | undefined, call: () => number): number;
 export const STAGE_BYTES: 65536;
+export namespace moduleState {
+    export { core };
+    export { memory };
+    export let words: Int32Array<ArrayBuffer>;
+    export let numbers: Float64Array<ArrayBuffer>;
+    export let scalarKind: Int32Array<ArrayBuffer>;
+    export let scalarFloats: Float64Array<ArrayBuffer>;
+    export let scalarBits: BigUint64Array<ArrayBuffer>;
+    export let text: Uint8Array<ArrayBuffer>;
+    export let small: Int32Array<ArrayBuffer>;
+    export { stage };
+    export let bounce: Uint8Array<ArrayBuffer>;
+}
 /**
  * The exports of src/wasm/. Those that can fail return a status for `check`.
  */
 export type Core = Record<string, (...values: (number | boolean)[]) => number>;
-/**
- * The exports of src/wasm/. Those that can fail return a status for `check`.
- * @typedef {Record<string, (...values: (number | boolean)[]) => number>} Core
- */
-/** The module, and views of its `dlw_exchange`. Memory is shared, so growth leaves them valid. */
-declare class Runtime {
-    /**
-     * @param {Core} core
-     * @param {WebAssembly.Memory} memory
-     */
-    constructor(core: Core, memory: WebAssembly.Memory);
-    core: Core;
-    memory: WebAssembly.Memory;
-    /** The two records, as their integer and their double fields. */
-    words: Uint32Array<ArrayBuffer>;
-    doubles: Float64Array<ArrayBuffer>;
-    numbers: Float64Array<ArrayBuffer>;
-    scalarKind: Int32Array<ArrayBuffer>;
-    scalarFloats: Float64Array<ArrayBuffer>;
-    scalarBits: BigUint64Array<ArrayBuffer>;
-    text: Uint8Array<ArrayBuffer>;
-    stage: number;
-    bounce: Uint8Array<ArrayBuffer>;
-}
+declare const stage: number;
 export {};

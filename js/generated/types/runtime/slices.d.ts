@@ -1,4 +1,7 @@
-/** @param {unknown[]} specs */
+/**
+ * Writes a `dlw_slice` for each spec: start, stop, step and `is_index`, of two words each.
+ * @param {unknown[]} specs
+ */
 export function putSlices(specs: unknown[]): void;
 /**
  * For one axis: `null` for all of it, an index, or `[start, stop, step?]` with `null` for an open end.

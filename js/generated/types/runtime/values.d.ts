@@ -1,3 +1,5 @@
+/** @param {TypedArray} array */
+export function dtypeOfArray(array: TypedArray): DType;
 /**
  * @param {unknown} values
  * @param {unknown} shape
@@ -9,5 +11,6 @@ export function fromValues(values: unknown, shape: unknown, wanted: DType | unde
  * @returns {unknown}
  */
 export function toValues(view: View): unknown;
+import type { TypedArray } from '../arguments.js';
 import type { DType } from './dtype.js';
 import type { View } from './view.js';

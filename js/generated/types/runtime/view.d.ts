@@ -1,3 +1,39 @@
+/** @import { TypedArray } from '../arguments.js' */
+/** @import { Device } from './device.js' */
+/** @import { DType } from './dtype.js' */
+/**
+ * A plain JS value: making one allocates nothing in linear memory.
+ * @typedef {object} View
+ * @property {number} ndim
+ * @property {number[]} dims The size and the stride of each axis in turn, and filler up to 4 axes.
+ * @property {number} offset
+ * @property {boolean} isSmall Whether small-views.js can serve it.
+ * @property {boolean} readonly
+ * @property {DType} dtype
+ * @property {Device} device
+ * @property {Storage | undefined} storage Absent for a meta tensor.
+ * @property {Set<View> | null | undefined} scope For an owner, the scope that will dispose of it,
+ *   or `null`.
+ * @property {boolean} ended
+ * @property {Measures | undefined} measures
+ */
+/**
+ * What is worked out on first use.
+ * @typedef {object} Measures
+ * @property {number} numel
+ * @property {number} nbytes
+ * @property {boolean} contiguous
+ * @property {readonly number[] | undefined} strides
+ * @property {TypedArray | undefined} data
+ */
+/**
+ * @param {number} ndim
+ * @param {number[]} dims
+ * @param {number} offset
+ * @param {Pick<View, 'isSmall' | 'readonly' | 'dtype' | 'device' | 'storage'>} like
+ * @returns {View}
+ */
+export function makeView(ndim: number, dims: number[], offset: number, { isSmall, readonly, dtype, device, storage }: Pick<View, "isSmall" | "readonly" | "dtype" | "device" | "storage">): View;
 /**
  * Makes `scope` collect the owners from now on.
  * @param {Set<View> | undefined} scope
@@ -16,12 +52,19 @@ export function isDisposed(view: View): boolean;
 /** @param {View} view */
 export function shapeOf(view: View): number[];
 /** @param {View} view */
+export function stridesOf(view: View): number[];
+/** @param {View} view */
 export function requireLive(view: View): void;
 /**
  * Makes `view` the tensor that the next export works on.
  * @param {View} view
  */
-export function subject(view: View): import("./module.js").Core;
+export function subject(view: View): Record<string, (...values: (number | boolean)[]) => number>;
+/**
+ * @param {View} view
+ * @param {boolean} writable
+ */
+export function requireData(view: View, writable: boolean): void;
 /**
  * Passes a second tensor.
  * @param {View} view
@@ -43,6 +86,7 @@ export function take(dtype: DType, device: Device, storage: Storage | undefined)
 export function takeView(status: number, source: View, dtype?: DType): View;
 /** The `dlw_storage` of the tensor that an export returned. */
 export function returnedStorage(): number;
+export function returnedDType(): DType;
 /**
  * The owner that an export returned.
  * @param {number} status
@@ -84,50 +128,53 @@ export function cast(view: View, dtype: DType, saturate?: boolean): View;
 /**
  * Works after disposal too.
  * @param {View} view
+ * @returns {Measures}
  */
-export function measure(view: View): {
-    numel: number;
-    nbytes: number;
-    contiguous: boolean;
-};
-/** @import { Device } from './device.js' */
-/** @import { DType } from './dtype.js' */
-/** A plain JS value: making one allocates nothing in linear memory. */
-export class View {
-    /**
-     * @param {number[]} dims The shape, and then the strides.
-     * @param {number} offset
-     * @param {boolean} readonly
-     * @param {DType} dtype
-     * @param {Device} device
-     * @param {Storage | undefined} storage Absent for a meta tensor.
-     */
-    constructor(dims: number[], offset: number, readonly: boolean, dtype: DType, device: Device, storage: Storage | undefined);
-    dims: number[];
-    offset: number;
-    readonly: boolean;
-    dtype: DType;
-    device: Readonly<{
-        type: string;
-        index: number;
-        code: number;
-    }>;
-    storage: Storage | undefined;
-    isOwner: boolean;
-    ended: boolean;
-    /** @type {Set<View> | undefined} The scope that will dispose of this owner. */
-    scope: Set<View> | undefined;
-    /** @type {{numel: number, nbytes: number, contiguous: boolean} | undefined} */
-    measures: {
-        numel: number;
-        nbytes: number;
-        contiguous: boolean;
-    } | undefined;
-}
+export function measure(view: View): Measures;
 /** C's `contents`. */
 export const META: 0;
 export const EMPTY: 1;
 export const ZEROS: 2;
+/**
+ * A plain JS value: making one allocates nothing in linear memory.
+ */
+export type View = {
+    ndim: number;
+    /**
+     * The size and the stride of each axis in turn, and filler up to 4 axes.
+     */
+    dims: number[];
+    offset: number;
+    /**
+     * Whether small-views.js can serve it.
+     */
+    isSmall: boolean;
+    readonly: boolean;
+    dtype: DType;
+    device: Device;
+    /**
+     * Absent for a meta tensor.
+     */
+    storage: Storage | undefined;
+    /**
+     * For an owner, the scope that will dispose of it,
+     * or `null`.
+     */
+    scope: Set<View> | null | undefined;
+    ended: boolean;
+    measures: Measures | undefined;
+};
+/**
+ * What is worked out on first use.
+ */
+export type Measures = {
+    numel: number;
+    nbytes: number;
+    contiguous: boolean;
+    strides: readonly number[] | undefined;
+    data: TypedArray | undefined;
+};
 import type { DType } from './dtype.js';
 import type { Device } from './device.js';
 import { Storage } from './storage.js';
+import type { TypedArray } from '../arguments.js';

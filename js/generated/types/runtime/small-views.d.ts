@@ -1,0 +1,11 @@
+/**
+ * @param {View} view
+ * @param {ArrayLike<unknown>} axes
+ */
+export function permuteSmall(view: View, axes: ArrayLike<unknown>): View | undefined;
+/**
+ * @param {View} view
+ * @param {unknown[]} specs
+ */
+export function sliceSmall(view: View, specs: unknown[]): View | undefined;
+import type { View } from './view.js';

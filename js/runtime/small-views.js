@@ -1,0 +1,101 @@
+/**
+ * A quicker way to C for `permute` and `slice`, whose work is less than that of passing 64-bit
+ * lists. It serves views of up to 4 axes whose positions fit 30 bits, as those of their results then
+ * do too. Arguments that are anything but small integers get `undefined`, and take the general way.
+ */
+import { check } from './exchange.js';
+import { moduleState } from './module.js';
+import { makeView } from './view.js';
+
+/** @import { View } from './view.js' */
+
+/** Stands for DLW_OPEN, and as a step marks an index. */
+const NONE = -(2 ** 30);
+
+/** C's `dlw_small_view`: shape and strides as in `dims`, then these. */
+const NDIM = 8;
+const OFFSET = 9;
+const ARGUMENTS = 10;
+
+/** A constant of this module, so that engines compile the addresses of its arrays into the code. */
+const module = moduleState;
+
+/**
+ * @param {View} view
+ * @param {(count: number) => number} call
+ * @param {number} count
+ */
+function run(view, call, count) {
+  const { small } = module;
+  const from = view.dims;
+  small[0] = from[0];
+  small[1] = from[1];
+  small[2] = from[2];
+  small[3] = from[3];
+  small[4] = from[4];
+  small[5] = from[5];
+  small[6] = from[6];
+  small[7] = from[7];
+  small[NDIM] = view.ndim;
+  small[OFFSET] = view.offset;
+  check(call(count));
+  const dims = [small[0], small[1], small[2], small[3], small[4], small[5], small[6], small[7]];
+  return makeView(small[NDIM], dims, small[OFFSET], view);
+}
+
+/**
+ * @param {number} at
+ * @param {unknown} value
+ * @returns {boolean} Whether it is a small integer.
+ */
+function putSmall(at, value) {
+  if (typeof value !== 'number' || value !== (value << 2) >> 2) return false;
+  module.small[at] = value;
+  return true;
+}
+
+/**
+ * @param {View} view
+ * @param {ArrayLike<unknown>} axes
+ */
+export function permuteSmall(view, axes) {
+  const count = axes.length;
+  const fits =
+    view.isSmall &&
+    count <= 4 &&
+    (count < 1 || putSmall(ARGUMENTS, axes[0])) &&
+    (count < 2 || putSmall(ARGUMENTS + 1, axes[1])) &&
+    (count < 3 || putSmall(ARGUMENTS + 2, axes[2])) &&
+    (count < 4 || putSmall(ARGUMENTS + 3, axes[3]));
+  return fits ? run(view, module.core.permute_small, count) : undefined;
+}
+
+/**
+ * @param {number} at
+ * @param {unknown} spec
+ */
+function putSpec(at, spec) {
+  const { small } = module;
+  small[at] = small[at + 1] = NONE;
+  small[at + 2] = 1;
+  if (spec === null) return true;
+  if (!Array.isArray(spec)) {
+    small[at + 2] = NONE;
+    return putSmall(at, spec);
+  }
+  return (
+    (spec.length === 2 || (spec.length === 3 && putSmall(at + 2, spec[2]))) &&
+    (spec[0] === null || putSmall(at, spec[0])) &&
+    (spec[1] === null || putSmall(at + 1, spec[1]))
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {unknown[]} specs
+ */
+export function sliceSmall(view, specs) {
+  let fits = view.isSmall && specs.length <= 4;
+  for (let i = 0; fits && i < specs.length; i++) fits = putSpec(ARGUMENTS + 3 * i, specs[i]);
+  return fits ? run(view, module.core.slice_small, specs.length) : undefined;
+}

@@ -1,0 +1,49 @@
+// permute and slice for views of up to 4 axes in 32-bit numbers. See js/runtime/small-views.js.
+#include "../kernels/kernel.h"
+#include "exchange.h"
+
+enum { AXES = 4, NONE = -(1 << 30) };
+
+/// Only the layout: these views read and change nothing else.
+DLW_TEMPLATE void widen(void) {
+  dlw_tensor* tensor = DLW_JS_SUBJECT;
+  tensor->ndim = dlw_js.small.ndim;
+  tensor->offset = dlw_js.small.offset;
+  DLW_UNROLL
+  for (int i = 0; i < AXES; i++) {
+    tensor->shape[i] = dlw_js.small.dims[i][0];
+    tensor->strides[i] = dlw_js.small.dims[i][1];
+  }
+}
+
+DLW_TEMPLATE dlw_status narrow(dlw_status status) {
+  const dlw_tensor* tensor = DLW_JS_SUBJECT;
+  dlw_js.small.ndim = tensor->ndim;
+  dlw_js.small.offset = (int32_t)tensor->offset;
+  DLW_UNROLL
+  for (int i = 0; i < AXES; i++) {
+    dlw_js.small.dims[i][0] = (int32_t)tensor->shape[i];
+    dlw_js.small.dims[i][1] = (int32_t)tensor->strides[i];
+  }
+  return status;
+}
+
+DLW_EXPORT(permute_small) dlw_status js_permute_small(int32_t count) {
+  widen();
+  DLW_UNROLL
+  for (int i = 0; i < AXES; i++) dlw_js.integers[i] = dlw_js.small.arguments[i];
+  return narrow(dlw_tensor_permute(DLW_JS_SUBJECT, dlw_js.integers, count, DLW_JS_ERROR));
+}
+
+DLW_TEMPLATE int64_t widen_end(int32_t end) { return end == NONE ? DLW_OPEN : end; }
+
+DLW_EXPORT(slice_small) dlw_status js_slice_small(int32_t count) {
+  widen();
+  DLW_UNROLL
+  for (size_t i = 0; i < AXES; i++) {
+    const int32_t* spec = &dlw_js.small.arguments[3 * i];
+    dlw_js.slices[i] =
+        (dlw_slice){widen_end(spec[0]), widen_end(spec[1]), spec[2], spec[2] == NONE};
+  }
+  return narrow(dlw_tensor_slice(DLW_JS_SUBJECT, dlw_js.slices, count, DLW_JS_ERROR));
+}

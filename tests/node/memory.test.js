@@ -1,0 +1,122 @@
+// Each of these has a process of its own, since it measures or fills linear memory.
+import { test } from 'node:test';
+import { runAlone } from '../support/common.js';
+
+test('addresses past 2 GiB work, and growth leaves typed arrays live', () => {
+  runAlone(({ Tensor, wasmMemory }, assert) => {
+    const small = Tensor.zeros([4]);
+    const { data } = small;
+    const large = Tensor.empty([2.5 * 2 ** 30], 'uint8');
+    data[1] = 5;
+    assert.equal(small.get(1), 5);
+    large.set(0, 1).set(-1, 2);
+    assert.equal(large.data.at(-1), 2);
+    const ends = large.slice([null, null, 2.5 * 2 ** 30 - 1]);
+    assert.deepEqual(
+      [ends.toArray(), [...ends.flip(0).toBytes()]],
+      [
+        [1, 2],
+        [2, 1],
+      ],
+    );
+
+    const late = Tensor.from(
+      new Int32Array(2 ** 20).map((_, i) => i),
+      { shape: [1024, 1024] },
+    );
+    assert.ok(late.dataPtr() > 2 ** 31);
+    assert.equal(new Int32Array(wasmMemory().buffer, late.dataPtr())[7], 7);
+    assert.equal(late.transpose().to('float32').get(1, 2), 2049);
+    assert.equal(Tensor.fromDLPack(late.toDLPack()).get(-1, -1), 2 ** 20 - 1);
+  });
+});
+
+test('the last of more than 2^32 one-bit elements is reached', () => {
+  runAlone(({ Tensor }, assert) => {
+    const bits = Tensor.zeros([2 ** 32 + 11], 'uint1').set(-1, 1);
+    assert.deepEqual([bits.get(2 ** 32 + 10), bits.get(10), bits.data[2 ** 29 + 1]], [1, 0, 4]);
+    assert.deepEqual(bits.slice([-3, null]).toArray(), [0, 0, 1]);
+    assert.equal(
+      bits
+        .slice([3, null])
+        .clone()
+        .get(2 ** 32 + 7),
+      1,
+    );
+  });
+});
+
+test('after DLW_NO_MEMORY all of the memory is still there to use', () => {
+  runAlone(({ Tensor, configure, memoryStats }, assert) => {
+    const MiB = 2 ** 20;
+    assert.throws(() => configure({ maxMemory: 1000 }), { code: 'DLW_INVALID' });
+    configure({ maxMemory: 64 * MiB });
+    const held = Tensor.zeros([40 * MiB], 'uint8');
+    assert.throws(() => held.clone(), {
+      code: 'DLW_NO_MEMORY',
+      message: /41943040 bytes.*liveBytes 41943040.*scope/,
+    });
+    assert.throws(() => held.copyFrom(held.flip(0)), { code: 'DLW_NO_MEMORY' });
+    held.dispose();
+    assert.equal(Tensor.full([60 * MiB], 3, 'uint8').get(-1), 3);
+    assert.ok(memoryStats().heapBytes <= 64 * MiB);
+    assert.throws(() => configure({ maxMemory: 128 * MiB }), { code: 'DLW_INVALID' });
+  });
+});
+
+test('an engine that refuses 4 GiB gets asked for less', () => {
+  runAlone(({ Tensor }, assert) => {
+    WebAssembly.Memory = new Proxy(WebAssembly.Memory, {
+      construct(Memory, [limits]) {
+        if (limits.maximum > 10000) throw new RangeError('no address space');
+        return new Memory(limits);
+      },
+    });
+    assert.throws(() => Tensor.empty([2 ** 29], 'uint8'), { message: /maxMemory 536870912/ });
+    assert.equal(Tensor.from([1]).get(0), 1);
+  });
+});
+
+test('a million views grow linear memory by nothing', () => {
+  runAlone(({ Tensor, memoryStats }, assert) => {
+    const t = Tensor.zeros([8, 8]);
+    const before = memoryStats();
+    const views = Array.from({ length: 1e6 }, (_, i) => (i % 2 ? t.slice(i % 8) : t.transpose()));
+    assert.deepEqual([memoryStats(), views.length], [before, 1e6]);
+  });
+});
+
+test('3,000 frames of 4.9 MB that are never disposed of stay under 512 MiB', () => {
+  runAlone(async ({ Tensor, memoryStats }, assert) => {
+    const kept = Tensor.full([1000], 7).data;
+    for (let frame = 0; frame < 3000; frame++) {
+      Tensor.empty([1, 3, 640, 640]).data[0] = frame;
+      await new Promise(setImmediate);
+    }
+    assert.ok(memoryStats().heapBytes < 2 ** 29, `${memoryStats().heapBytes} bytes`);
+    assert.ok(kept.every((x) => x === 7));
+  });
+});
+
+test('a storage is collected when its last view, data array or export goes', () => {
+  const main = async ({ Tensor, memoryStats, releaseDLPack }, assert) => {
+    const collect = async () => {
+      for (let i = 0; i < 3; i++)
+        await new Promise((resolve) => setTimeout(resolve, 1, globalThis.gc()));
+      return memoryStats().liveStorages;
+    };
+    const make = () => [
+      Tensor.zeros([4]).flip(0),
+      Tensor.zeros([4]).data,
+      Tensor.fromDLPack(Tensor.zeros([4]).toDLPack()),
+      Tensor.zeros([4]).toDLPack(),
+    ];
+    const holders = make();
+    assert.equal(await collect(), 4);
+    releaseDLPack(holders[3]);
+    assert.equal(await collect(), 3);
+    holders.length = 0;
+    assert.equal(await collect(), 0);
+  };
+  runAlone(main, ['--expose-gc']);
+});
