@@ -1,0 +1,40 @@
+/** Columns for a terminal. */
+import { escapeControls } from '../errors.js';
+
+/** A longer cell pushes its own row, and leaves the others narrow. */
+const MAX_WIDTH = 72;
+
+/**
+ * @param {string[][]} rows
+ * @param {number} firstNumber This column and later ones align to the right.
+ * @returns {string[]}
+ */
+export function tableLines(rows, firstNumber) {
+  const cells = rows.map((row) => row.map(escapeControls));
+  /** @type {number[]} */
+  const widths = [];
+  for (const row of cells) {
+    row.forEach(
+      (cell, i) => (widths[i] = Math.max(widths[i] ?? 0, Math.min(cell.length, MAX_WIDTH))),
+    );
+  }
+  return cells.map((row) =>
+    row
+      .map((cell, i) => (i < firstNumber ? cell.padEnd(widths[i]) : cell.padStart(widths[i])))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+/** @param {number} nbytes */
+export function formatSize(nbytes) {
+  const units = ['B', 'kB', 'MB', 'GB', 'TB', 'PB'];
+  let unit = 0;
+  for (; nbytes >= 999.95; unit++) nbytes /= 1000;
+  return `${unit === 0 ? nbytes : nbytes.toFixed(1)} ${units[unit]}`;
+}
+
+/** @param {readonly number[]} shape */
+export function formatShape(shape) {
+  return `[${shape.join(', ')}]`;
+}

@@ -1,0 +1,23 @@
+/**
+ * @param {OpenFile} file
+ * @param {string} name
+ */
+export function preview(file: OpenFile, name: string): Promise<{
+    name: string;
+    dtype: string;
+    shape: readonly number[];
+    numel: number;
+    nbytes: number;
+    rows: {
+        index: number[];
+        values: Value[];
+        toJSON: () => {
+            index: number[];
+            values: unknown[];
+        };
+    }[];
+}>;
+/** @param {Awaited<ReturnType<typeof preview>>} report */
+export function previewLines({ name, dtype, shape, numel, nbytes, rows }: Awaited<ReturnType<typeof preview>>): string[];
+import type { OpenFile } from '../files/open.js';
+import type { Value } from '../runtime/scalar.js';

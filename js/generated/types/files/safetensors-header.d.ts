@@ -1,0 +1,35 @@
+/**
+ * The format has no such tensors.
+ * @param {Tensor} tensor
+ */
+export function endsInsideByte(tensor: Tensor): boolean;
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+export function isObject(value: unknown): value is Record<string, unknown>;
+/**
+ * @param {Uint8Array} bytes
+ * @returns {Record<string, unknown> | string} The object, or why there is none.
+ */
+export function parseObject(bytes: Uint8Array): Record<string, unknown> | string;
+/**
+ * @param {Head} head
+ * @returns {Promise<Contents>} With the entries in the order of their data.
+ */
+export function readSafetensorsHeader(head: Head): Promise<Contents>;
+/** @import { Tensor } from '../tensor.js' */
+/** @import { Entry } from './entry.js' */
+/** @import { Head } from './head.js' */
+/** @typedef {{entries: Map<string, Entry>, metadata: Record<string, string>}} Contents */
+export const MAX_HEADER_BYTES: 100000000;
+export const METADATA_KEY: "__metadata__";
+/** @type {Map<unknown, string>} */
+export const SAFETENSORS_DTYPES: Map<unknown, string>;
+export type Contents = {
+    entries: Map<string, Entry>;
+    metadata: Record<string, string>;
+};
+import type { Tensor } from '../tensor.js';
+import type { Head } from './head.js';
+import type { Entry } from './entry.js';

@@ -1,0 +1,185 @@
+/**
+ * `dlpack-wasm/interop`: to and from other runtimes' tensors. The caller passes the runtime in.
+ * Everything is copied, so a runtime may keep or transfer what it gets.
+ */
+import { isTypedArray, toBytes } from '../arguments.js';
+import { failure, invalid, quote } from '../errors.js';
+import { gather } from '../runtime/bytes.js';
+import { dtypeOfArray } from '../runtime/values.js';
+import { scope } from '../scope.js';
+import { Tensor, viewOf, wrap } from '../tensor.js';
+import { widerDType } from '../wider-dtype.js';
+
+/** @typedef {{readonly type: string, readonly dims: readonly number[], readonly data: unknown}} OnnxLike */
+
+const TYPED_ARRAYS = [
+  'int8',
+  'uint8',
+  'int16',
+  'uint16',
+  'int32',
+  'uint32',
+  'int64',
+  'uint64',
+  'float32',
+  'float64',
+];
+const ONNX = [...TYPED_ARRAYS, 'float16', 'bool', 'int4', 'uint4'];
+const TFJS = ['float32', 'int32', 'bool', 'complex64'];
+
+/**
+ * @param {Tensor} tensor
+ * @param {string} runtime
+ * @param {string[]} dtypes Those that it has.
+ * @param {unknown} factory Its function that makes a tensor.
+ */
+function checkExport(tensor, runtime, dtypes, factory) {
+  const { name } = viewOf(tensor, 'the first argument').dtype;
+  if (typeof factory !== 'function')
+    throw failure('DLW_INVALID', `the second argument must be the ${runtime} module`);
+  if (!dtypes.includes(name))
+    throw failure('DLW_UNSUPPORTED', `${runtime} has no ${name}: ${widerDType(name, dtypes)}`);
+}
+
+/**
+ * @param {string} dtype
+ * @param {string} runtime
+ * @param {string[]} dtypes
+ */
+function checkImport(dtype, runtime, dtypes) {
+  if (!dtypes.includes(dtype))
+    throw failure('DLW_UNSUPPORTED', `there is no dtype for ${runtime}'s ${quote(dtype)}`);
+}
+
+/**
+ * @template Result
+ * @param {Tensor} tensor
+ * @param {{Tensor: new (type: any, data: any, dims: number[]) => Result}} module
+ * @param {string} runtime
+ */
+function toOnnxLike(tensor, module, runtime) {
+  checkExport(tensor, runtime, ONNX, module?.Tensor);
+  return new module.Tensor(tensor.dtype, tensor.toTypedArray(), [...tensor.shape]);
+}
+
+/**
+ * @param {OnnxLike} source
+ * @param {string} runtime
+ */
+function fromOnnxLike(source, runtime) {
+  const { type, dims, location = 'cpu' } = Object(source);
+  if (typeof type !== 'string' || !Array.isArray(dims))
+    throw invalid('the argument', `a tensor of ${runtime}`, source);
+  checkImport(type, runtime, ONNX);
+  if (location === 'none') throw failure('DLW_DISPOSED', `the ${runtime} tensor is disposed`);
+  if (!location.startsWith('cpu')) {
+    throw failure(
+      'DLW_UNSUPPORTED',
+      `the tensor's data is in a ${location}: download it first, with await tensor.getData()`,
+    );
+  }
+  return Tensor.fromBytes(toBytes(source.data, "the tensor's data"), dims, type);
+}
+
+/**
+ * @template OrtTensor
+ * @param {Tensor} tensor
+ * @param {{Tensor: new (type: any, data: any, dims: number[]) => OrtTensor}} ort The onnxruntime module.
+ * @returns {OrtTensor}
+ */
+export function toOnnx(tensor, ort) {
+  return toOnnxLike(tensor, ort, 'onnxruntime');
+}
+
+/**
+ * @param {OnnxLike} ortTensor
+ * @returns {Tensor}
+ */
+export function fromOnnx(ortTensor) {
+  return fromOnnxLike(ortTensor, 'onnxruntime');
+}
+
+/**
+ * @template Result
+ * @param {Tensor} tensor
+ * @param {{Tensor: new (type: any, data: any, dims: number[]) => Result}} transformers The transformers.js module.
+ * @returns {Result}
+ */
+export function toTransformers(tensor, transformers) {
+  return toOnnxLike(tensor, transformers, 'transformers.js');
+}
+
+/**
+ * @param {OnnxLike} source
+ * @returns {Tensor}
+ */
+export function fromTransformers(source) {
+  return fromOnnxLike(source, 'transformers.js');
+}
+
+/**
+ * @template TfTensor
+ * @param {Tensor} tensor
+ * @param {{tensor(values: any, shape?: any, dtype?: any): TfTensor, complex(re: any, im: any): unknown, tidy(fn: any): any}} tf The TF.js module.
+ * @returns {TfTensor}
+ */
+export function toTfjs(tensor, tf) {
+  checkExport(tensor, 'TF.js', TFJS, tf?.tensor);
+  if (tensor.dtype !== 'complex64')
+    return tf.tensor(tensor.toTypedArray(), [...tensor.shape], tensor.dtype);
+  const parts = tensor.unsqueeze(-1).bitcast('float32');
+  return tf.tidy(() =>
+    tf.complex(toTfjs(parts.select(-1, 0), tf), toTfjs(parts.select(-1, 1), tf)),
+  );
+}
+
+/**
+ * @param {{readonly dtype: string, readonly shape: readonly number[], data(): Promise<any>}} source
+ * @returns {Promise<Tensor>}
+ */
+export async function fromTfjs(source) {
+  if (typeof source?.data !== 'function')
+    throw invalid('the argument', 'a tensor of TF.js', source);
+  const { dtype, shape, isDisposed } = Object(source);
+  checkImport(dtype, 'TF.js', TFJS);
+  if (isDisposed) throw failure('DLW_DISPOSED', 'the TF.js tensor is disposed');
+  const data = await source.data();
+  // By value, since TF.js may keep an int32 tensor in the Uint8Array that it was made from.
+  return dtype === 'complex64'
+    ? Tensor.fromBytes(data, shape, dtype)
+    : Tensor.from(data, { shape, dtype });
+}
+
+/**
+ * @template NdArray
+ * @param {Tensor} tensor
+ * @param {(data: any, shape: number[]) => NdArray} ndarray The default export of the ndarray package.
+ * @returns {NdArray}
+ */
+export function toNdarray(tensor, ndarray) {
+  checkExport(tensor, 'ndarray', TYPED_ARRAYS, ndarray);
+  return ndarray(tensor.toTypedArray(), [...tensor.shape]);
+}
+
+/**
+ * An ndarray over a plain array gives `float64`.
+ * @param {{data: unknown, shape: readonly number[], stride: readonly number[], offset: number}} source
+ * @returns {Tensor}
+ */
+export function fromNdarray(source) {
+  const { data, shape, stride, offset } = Object(source);
+  if (!Array.isArray(shape) || !Array.isArray(stride))
+    throw invalid('the argument', 'an ndarray', source);
+  if (!isTypedArray(data) && !Array.isArray(data)) {
+    throw failure(
+      'DLW_UNSUPPORTED',
+      `the ndarray's data is ${quote(data)}: copy it into one over a typed array`,
+    );
+  }
+  return scope(() => {
+    if (Array.isArray(data))
+      return Tensor.from(data, 'float64').asStrided(shape, stride, offset).clone();
+    const layout = Tensor.meta([], dtypeOfArray(data).name).asStrided(shape, stride, offset);
+    return wrap(gather(viewOf(layout, 'the layout'), toBytes(data, "the ndarray's data")));
+  });
+}
