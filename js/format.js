@@ -1,9 +1,22 @@
-/** A tensor as text. */
+/** Tensors, shapes and sizes as text. */
 
 /** @import { Tensor } from './tensor.js' */
 /** @import { Value } from './runtime/scalar.js' */
 
 const MAX_VALUES = 100;
+
+/** @param {number} nbytes */
+export function formatSize(nbytes) {
+  const units = ['B', 'kB', 'MB', 'GB', 'TB', 'PB'];
+  let unit = 0;
+  for (; nbytes >= 999.95; unit++) nbytes /= 1000;
+  return `${unit === 0 ? nbytes : nbytes.toFixed(1)} ${units[unit]}`;
+}
+
+/** @param {readonly number[]} shape */
+export function formatShape(shape) {
+  return `[${shape.join(', ')}]`;
+}
 
 /**
  * @param {Value} value
@@ -43,7 +56,7 @@ function formatValues(tensor) {
  * @param {boolean} hasValues Whether its dtype has.
  */
 export function formatTensor(tensor, hasValues) {
-  const head = `Tensor(${tensor.dtype}, shape [${tensor.shape.join(', ')}], strides [${tensor.strides.join(', ')}]`;
+  const head = `Tensor(${tensor.dtype}, shape ${formatShape(tensor.shape)}, strides ${formatShape(tensor.strides)}`;
   if (tensor.disposed) return `${head}, disposed)`;
   if (tensor.isMeta) return `${head}, meta on ${tensor.device})`;
   return hasValues ? `${head}) ${formatValues(tensor)}` : `${head})`;

@@ -1,7 +1,7 @@
 /** The first values of a tensor. A row here runs along the last axis. */
 import { layoutOf } from '../files/entry.js';
-import { formatValue } from '../format.js';
-import { formatShape, formatSize, tableLines } from './table.js';
+import { formatShape, formatSize, formatValue } from '../format.js';
+import { tableLines } from './table.js';
 
 /** @import { OpenFile } from '../files/open.js' */
 /** @import { Value } from '../runtime/scalar.js' */

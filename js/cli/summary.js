@@ -1,5 +1,6 @@
 /** What a file holds. */
-import { formatShape, formatSize, tableLines } from './table.js';
+import { formatShape, formatSize } from '../format.js';
+import { tableLines } from './table.js';
 
 /** @import { OpenFile } from '../files/open.js' */
 

@@ -25,16 +25,3 @@ export function tableLines(rows, firstNumber) {
       .trimEnd(),
   );
 }
-
-/** @param {number} nbytes */
-export function formatSize(nbytes) {
-  const units = ['B', 'kB', 'MB', 'GB', 'TB', 'PB'];
-  let unit = 0;
-  for (; nbytes >= 999.95; unit++) nbytes /= 1000;
-  return `${unit === 0 ? nbytes : nbytes.toFixed(1)} ${units[unit]}`;
-}
-
-/** @param {readonly number[]} shape */
-export function formatShape(shape) {
-  return `[${shape.join(', ')}]`;
-}

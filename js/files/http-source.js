@@ -4,6 +4,8 @@ import { failure } from '../errors.js';
 /** @import { Source, Task } from './source.js' */
 
 const MAX_SKIPPED_BYTES = 2 ** 26;
+/** A server may cap its replies, but not below this: a shorter one ends at the end of the file. */
+const SMALLEST_CAP_BYTES = 65536;
 
 /**
  * Settles as `promise` does, or at an abort, which a caller's own `fetch` may not notice.
@@ -168,7 +170,9 @@ class HttpSource {
       }
       if (at < stop && reply.length !== undefined)
         throw this.#failure(`the reply ended at byte ${at}, before ${stop}`);
-      if (at < stop && isWhole) this.#requireUnchanged(response.headers, at);
+      // Asking on would get a 416, on which many servers omit their CORS headers.
+      const isLastPart = this.size === undefined && at > start && at - start < SMALLEST_CAP_BYTES;
+      if (at < end && (isWhole || isLastPart)) this.#requireUnchanged(response.headers, at);
       return Math.max(Math.min(at, stop), start);
     } finally {
       body?.cancel().catch(() => {}); // it rejects if the connection is lost, which is reported above

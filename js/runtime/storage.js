@@ -1,15 +1,17 @@
 /** The JS handle on a C storage, which frees it when its last owner goes or it is collected. */
 import { runtime } from './module.js';
 
-/** The growth in undisposed bytes that is worth telling the collector about, and the most. */
+/** The growth in undisposed bytes that is worth telling the collector about. */
 const PRESSURE_STEP_BYTES = 2 ** 24;
-const PRESSURE_MAX_BYTES = 2 ** 28;
+const MAX_BALLAST_BYTES = 2 ** 30;
 
 /** @type {FinalizationRegistry<number> | undefined} */
 let registry;
 let storagesMade = 0;
 let reportedBytes = 0;
 let reportPending = false;
+/** The size of the last ballast, until a collection follows it. */
+let ballastBytes = 0;
 
 /** @param {number} address */
 function free(address) {
@@ -19,24 +21,29 @@ function free(address) {
 }
 
 function finalizers() {
-  return (registry ??= new FinalizationRegistry(free));
+  return (registry ??= new FinalizationRegistry((address) => {
+    ballastBytes = 0;
+    free(address);
+  }));
 }
 
 /**
- * The collector cannot see linear memory, so it would let forgotten tensors fill it. An untouched
- * ArrayBuffer of their size, which costs no real memory, makes it run. This happens only after the
- * running code has yielded: what that code disposed of costs nothing.
+ * The collector cannot see into linear memory, so it would let forgotten tensors fill it. Ballast,
+ * an untouched ArrayBuffer that costs no real memory, makes it run. Chromium waits for several
+ * times the size of linear memory, so the ballast doubles until it has worked. This happens only
+ * after the running code has yielded: what that code disposed of costs nothing.
  */
 function reportPressure() {
   reportPending = false;
   const growth = runtime().core.live_bytes() - reportedBytes;
   if (growth < PRESSURE_STEP_BYTES) return;
   reportedBytes += growth;
+  ballastBytes = Math.min(2 * ballastBytes + growth, MAX_BALLAST_BYTES);
   try {
     // Registering keeps it until a full collection, the only kind that finds dead storages.
-    finalizers().register(new ArrayBuffer(Math.min(growth, PRESSURE_MAX_BYTES)), 0);
+    finalizers().register(new ArrayBuffer(ballastBytes), 0);
   } catch {
-    // An engine that refuses has just collected all that it can.
+    ballastBytes = 0; // an engine that refuses has just collected all that it can
   }
 }
 

@@ -152,7 +152,7 @@ static size_t pack_aligned(const uint8_t* in, int bits, uint8_t* out, size_t cou
 
 void dlw_unpack(dlw_place from, int64_t stride_bits, int bits, bool is_signed, uint8_t* out,
                 size_t count) {
-  const uint8_t sign = is_signed ? (uint8_t)(1 << (bits - 1)) : 0;
+  const uint8_t sign = (uint8_t)(is_signed ? 1 << (bits - 1) : 0);
   while (count > 0) {
     size_t done = 1;
     if (stride_bits == bits && count >= 8 && (from.bit & 7) == 0) {

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { encodeSafetensors } from '../../js/files/index.js';
+import { Tensor } from '../../js/index.js';
+import { fixture, ROOT, scratchFolder } from '../support/common.js';
+import { writeHugeFile } from '../support/files.js';
+import { listen, sendRange } from '../support/server.js';
+
+function command(...args) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [join(ROOT, 'js/cli/main.js'), ...args], (error, stdout, stderr) =>
+      resolve({ status: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+const EVIL = 'a\x1b[2J\n\x9b\u202e';
+
+function sample(t) {
+  const path = join(scratchFolder(t), 'my model.safetensors');
+  const tensors = {
+    ids: Tensor.from([1n, 2n ** 60n]),
+    w: Tensor.full([30, 100], 0.1).set(0, 1, NaN),
+    [EVIL]: Tensor.from(2.5),
+  };
+  writeFileSync(path, encodeSafetensors(tensors, { note: '\x07' }));
+  return path;
+}
+
+test('inspect lists tensors and totals, with control characters escaped', async (t) => {
+  const { stdout } = await command('inspect', sample(t));
+  const lines = stdout.split('\n').map((line) => line.replace(/ {2,}/g, '|'));
+  assert.deepEqual(lines, [
+    'name|dtype|shape|size',
+    'ids|int64|[2]|16 B',
+    'w|float32|[30, 100]|12.0 kB',
+    'a\\u001b[2J\\u000a\\u009b\\u202e|float32|[]|4 B',
+    '',
+    'dtype|tensors|elements|size',
+    'int64|1|2|16 B',
+    'float32|2|3,001|12.0 kB',
+    'total|3|3,003|12.0 kB',
+    '',
+    'metadata|value',
+    'note|\\u0007',
+    '',
+  ]);
+});
+
+test('--json is exact, and safe for a terminal too', async (t) => {
+  const path = sample(t);
+  const { stdout } = await command('inspect', '--json', path);
+  assert.match(stdout, /^[ -~\n]*$/);
+  const { tensors, dtypes, total } = JSON.parse(stdout);
+  assert.deepEqual(
+    [tensors[2], dtypes.float32, total.nbytes],
+    [
+      { name: EVIL, dtype: 'float32', shape: [], numel: 1, nbytes: 4 },
+      { tensors: 2, numel: 3001, nbytes: 12004 },
+      12020,
+    ],
+  );
+  assert.deepEqual(JSON.parse((await command('inspect', path, 'ids', '--json')).stdout).rows, [
+    { index: [], values: [1, '1152921504606846976'] },
+  ]);
+});
+
+test('a preview shows the first values, and reads only those', async (t) => {
+  assert.match(
+    (await command('inspect', sample(t), 'w')).stdout,
+    /^w {2}float32 {2}\[30, 100\] {2}12.0 kB\n\[0, :\] {2}0.1 {2}NaN {2}0.1.* \.\.\.\n[^]*\[7, :\].*\n\.\.\.\n$/,
+  );
+  assert.match(
+    (await command('inspect', fixture('files/fortran.npy'), 'array')).stdout,
+    /\[1, 2, :\] +20 +21 +22 +23\n$/,
+  );
+  const huge = writeHugeFile(join(scratchFolder(t), 'huge'));
+  const sizes = [];
+  const origin = await listen(t, (request, response) =>
+    sizes.push(sendRange(request, response, huge)),
+  );
+  assert.match((await command('inspect', origin, 'w')).stdout, /20.0 GB\n\[0, :\] +0 +1 +2 /);
+  assert.deepEqual(sizes.slice(1), Array(8).fill(32));
+});
+
+test('a failure is one line on stderr, with a status', async (t) => {
+  const failures = [
+    [1, /no such file/, 'inspect', 'gone\n.npy'],
+    [1, /no tensor 'x'/, 'inspect', sample(t), 'x'],
+    [1, /not a safetensors/, 'inspect', join(ROOT, 'LICENSE')],
+    [2, /no command/],
+    [2, /needs a path/, 'inspect'],
+    [2, /--jsn/, 'inspect', 'a', '--jsn'],
+  ];
+  for (const [expected, message, ...args] of failures) {
+    const { status, stdout, stderr } = await command(...args);
+    assert.deepEqual([status, stdout], [expected, '']);
+    assert.match(stderr, new RegExp(`^dlpack-wasm: .*${message.source}.*\n$`));
+  }
+  assert.match((await command('--help')).stdout, /^Usage: dlpack-wasm inspect/);
+});
