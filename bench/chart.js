@@ -1,0 +1,65 @@
+/** The README's chart: our end-to-end time beside the two fastest peers', scaled job by job. */
+import { gain } from './report.js';
+
+const SERIES = [
+  ['ours', 'dlpack-wasm', '#2f5bd7'],
+  ['hand JS', 'hand-written JS', '#98a2b3'],
+  ['onnxruntime-web', 'onnxruntime-web', '#e3b778'],
+];
+const WIDTH = 800;
+const TOP = 62;
+const ROW = 42;
+const BARS_LEFT = 285;
+const LONGEST_BAR = 370;
+
+export function chart({ engine, jobs, resize }) {
+  const all = [resize, ...jobs];
+  const text = (x, y, content, attributes = '') =>
+    `<text x="${x}" y="${y}" ${attributes}>${content}</text>`;
+  const bar = (x, y, width, fill) =>
+    `<rect x="${x}" y="${y}" width="${width.toFixed(1)}" height="9" rx="2" fill="${fill}"/>`;
+  const legend = SERIES.map(
+    ([, label, fill], i) =>
+      bar(BARS_LEFT + 135 * i, 38, 9, fill) + text(BARS_LEFT + 135 * i + 14, 47, label),
+  );
+  const rows = all.map(({ name, times }, row) => {
+    const y = TOP + row * ROW;
+    const slowest = Math.max(...SERIES.map(([key]) => times[key]));
+    const bars = SERIES.map(([key, , fill], i) => {
+      const width = (LONGEST_BAR * times[key]) / slowest;
+      return (
+        bar(BARS_LEFT, y + 11 * i, width, fill) +
+        text(
+          (BARS_LEFT + width + 5).toFixed(1),
+          y + 11 * i + 8,
+          `${times[key].toFixed(1)} ms`,
+          'font-size="10"',
+        )
+      );
+    });
+    return (
+      text(BARS_LEFT - 12, y + 20, name, 'text-anchor="end"') +
+      bars.join('') +
+      text(
+        WIDTH - 20,
+        y + 20,
+        `${gain(times).toFixed(1)}×`,
+        `text-anchor="end" font-weight="bold" fill="${SERIES[0][2]}"`,
+      )
+    );
+  });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${TOP + all.length * ROW + 4}" font-family="system-ui, sans-serif" font-size="12" fill="#1b2130">`,
+    '<rect width="100%" height="100%" rx="8" fill="#fff"/>',
+    text(
+      20,
+      24,
+      `End to end in ${engine}. Shorter is faster; each job has its own scale.`,
+      'font-size="14" font-weight="bold"',
+    ),
+    text(WIDTH - 20, 47, 'gain', 'text-anchor="end"'),
+    ...legend,
+    ...rows,
+    '</svg>\n',
+  ].join('\n');
+}

@@ -1,0 +1,39 @@
+/** Loads the other libraries, in Node or in a page, and runs a job on each. */
+import * as tf from '@tensorflow/tfjs-core';
+import { setThreadsCount, setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
+import ndarray from 'ndarray';
+import ops from 'ndarray-ops';
+import * as np from 'numpy-ts';
+import * as ort from 'onnxruntime-web';
+
+/** @param {{loadGraph: (name: string) => Promise<Uint8Array>, modulesUrl?: string}} host */
+export async function loadPeers({ loadGraph, modulesUrl }) {
+  ort.env.wasm.numThreads = 1;
+  ort.env.logLevel = 'error';
+  setThreadsCount(1);
+  if (modulesUrl) {
+    ort.env.wasm.wasmPaths = `${modulesUrl}/onnxruntime-web/dist/`;
+    setWasmPaths(`${modulesUrl}/@tensorflow/tfjs-backend-wasm/dist/`);
+  }
+  if (!(await tf.setBackend('wasm'))) throw new Error('TF.js has no wasm backend');
+
+  /** Each runner gives its output as a typed array. `out` is for those that fill one. */
+  return async function runnersFor(job, data, out) {
+    const { graph, type, dims } = job.onnx;
+    const session = await ort.InferenceSession.create(await loadGraph(graph), {
+      logSeverityLevel: 3,
+    });
+    const filling = (fill) => () => (fill(), out);
+    const runners = {
+      'hand JS': filling(() => job.hand(data, out)),
+      'onnxruntime-web': async () => {
+        const { y } = await session.run({ x: new ort.Tensor(type, data, dims) });
+        return y.type === 'float16' ? new Uint16Array(y.data.buffer) : y.data;
+      },
+    };
+    if (job.tfjs) runners['TF.js'] = () => tf.tidy(() => job.tfjs(tf, data).dataSync());
+    if (job.ndarray) runners.ndarray = filling(() => job.ndarray({ ndarray, ops }, data, out));
+    if (job.numpy) runners['numpy-ts'] = () => job.numpy(np, data).data;
+    return { runners, release: () => session.release() };
+  };
+}
