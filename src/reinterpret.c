@@ -151,6 +151,7 @@ static dlw_status rescale(int64_t* count, const char* what, DLDataType from, DLD
 static dlw_status rescale_layout(const dlw_tensor* tensor, dlw_tensor* view, dlw_error* error) {
   const int32_t last = tensor->ndim - 1;
   const bool empty = dlw_tensor_is_empty(tensor);
+  // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): ndim is at most DLW_MAX_NDIM
   if (last < 0 || !(empty || tensor->shape[last] == 1 || tensor->strides[last] == 1)) {
     return DLW_FAIL(error, DLW_LAYOUT,
                     "a bitcast to another width needs a last axis of stride 1, and the strides "

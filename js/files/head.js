@@ -125,6 +125,7 @@ export class Head {
   /**
    * @param {string} problem It follows the file's name.
    * @param {ErrorOptions} [options]
+   * @returns {Error}
    */
   malformed(problem, options) {
     return failure('DLW_FORMAT', `${this.source.label} ${problem}`, options);
@@ -134,6 +135,7 @@ export class Head {
    * For a file that does not start as it should: says what it is instead, if that is known.
    * @param {string} expected
    * @param {string} reason
+   * @returns {Error}
    */
   stranger(expected, reason) {
     if (this.bytes.length === 0) return this.malformed(`is empty, not ${expected}`);

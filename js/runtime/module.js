@@ -14,9 +14,25 @@ export const STAGE_BYTES = 65536;
  */
 
 /**
- * Views of C's `dlw_exchange`. The memory is shared, so growth leaves them valid.
+ * The module, and views of its `dlw_exchange`. The memory is shared, so growth leaves them valid.
+ * @typedef {object} Runtime
+ * @property {Core} core
+ * @property {WebAssembly.Memory} memory
+ * @property {Int32Array} words The two tensors and the integers. An `int64_t` takes two words.
+ * @property {Float64Array} numbers
+ * @property {Int32Array} scalarKind
+ * @property {Float64Array} scalarFloats
+ * @property {BigUint64Array} scalarBits
+ * @property {Uint8Array} text
+ * @property {Int32Array} small
+ * @property {number} stage An address.
+ * @property {Uint8Array} bounce
+ */
+
+/**
  * @param {Core} core
  * @param {WebAssembly.Memory} memory
+ * @returns {Runtime}
  */
 function attach(core, memory) {
   const { buffer } = memory;
@@ -25,7 +41,6 @@ function attach(core, memory) {
   return {
     core,
     memory,
-    /** The two tensors and the integers, in which an `int64_t` takes two words. */
     words: new Int32Array(buffer, at, 528),
     numbers: new Float64Array(buffer, at + 2112, 8),
     scalarKind: new Int32Array(buffer, at + 2176, 1),
@@ -39,7 +54,7 @@ function attach(core, memory) {
 }
 
 /** Empty until the first call of `runtime()`. Code that has a view can use it directly. */
-export const moduleState = /** @type {ReturnType<typeof attach>} */ ({});
+export const moduleState = /** @type {Runtime} */ ({});
 
 let maxPages = MAX_PAGES;
 let started = false;

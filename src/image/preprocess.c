@@ -65,8 +65,8 @@ static void reserve_buffers(pipeline* p, arena* memory) {
   const int64_t down_taps = p->samplers[DLW_Y].max_taps;
   p->normalizer = reserve(memory, 1, sizeof(dlw_normalizer));
   p->across_taps = reserve(memory, across_pixels, sizeof(dlw_taps));
-  p->across_weights = reserve(memory, across_pixels * across_taps, 2 * sizeof(int16_t));
-  p->down_weights = reserve(memory, down_taps, 2 * sizeof(int16_t));
+  p->across_weights = reserve(memory, 2 * across_pixels * across_taps, sizeof(int16_t));
+  p->down_weights = reserve(memory, 2 * down_taps, sizeof(int16_t));
   p->down_rows = (const uint8_t**)reserve(memory, down_taps + 1, sizeof(uint8_t*));
   p->work = reserve(memory, DLW_MAX(across_taps, down_taps), sizeof(double));
   p->reader.band = reserve(memory, dlw_reader_band_bytes(&p->reader), 1);
@@ -97,7 +97,7 @@ static const uint8_t* upper_row(pipeline* p, int64_t y, uint8_t* out) {
 
 static const uint8_t* resize_down(pipeline* p, const dlw_taps* taps) {
   for (size_t i = 0; i < taps->count; i++) {
-    const int64_t y = (int64_t)(taps->first + i);
+    const int64_t y = (int64_t)taps->first + (int64_t)i;
     uint8_t* slot = p->ring + y % p->ring_rows * p->ring_pitch;
     if (y >= p->rows_seen) {
       const uint8_t* row = upper_row(p, y, slot);
@@ -134,9 +134,9 @@ static void write_rows(pipeline* p, const dlw_image_options* options, const dlw_
   uint8_t pad_pixel[DLW_MAX_CHANNELS];
   const dlw_pixel_row padding = {pad_pixel, 0, {0, 1, 2}};
   dlw_pixel_row pixels = {NULL, p->out_pitch, {0}};
-  for (uint8_t c = 0; c < DLW_MAX_CHANNELS; c++) {
+  for (int c = 0; c < DLW_MAX_CHANNELS; c++) {
     pad_pixel[c] = (uint8_t)options->pad_value[c];
-    if (pixels.pitch > 1) pixels.order[c] = options->color == DLW_COLOR_BGR ? 2 - c : c;
+    if (pixels.pitch > 1) pixels.order[c] = (uint8_t)(options->color == DLW_COLOR_BGR ? 2 - c : c);
   }
   for (int64_t row = 0; row < y->padded; row++) {
     const dlw_place start = dlw_place_after(dlw_tensor_place(target), row * stride_bits(target, 0));

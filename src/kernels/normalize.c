@@ -98,7 +98,7 @@ void dlw_normalize_row(const dlw_normalizer* normalizer, dlw_pixel_row row, dlw_
   const int64_t column_bits = normalizer->column_bits;
   const ptrdiff_t step = (ptrdiff_t)(column_bits / 8);
   count -= done;
-  for (size_t c = 0; c < normalizer->channels && count > 0; c++) {
+  for (size_t c = 0; c < DLW_MIN(normalizer->channels, DLW_MAX_CHANNELS) && count > 0; c++) {
     const uint8_t* table = normalizer->tables[c];
     const uint8_t* in = row.bytes + done * row.pitch + row.order[c];
     const dlw_place first =

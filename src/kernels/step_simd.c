@@ -110,6 +110,35 @@ DLW_STEP_KERNEL(i32_to_f64) {
   }
 }
 
+DLW_TEMPLATE v128_t round_to_odd(v128_t x, v128_t dropped) {
+  const v128_t trace = wasm_i64x2_add(wasm_v128_and(x, dropped), dropped);
+  return wasm_v128_andnot(wasm_v128_or(x, trace), dropped);
+}
+
+/// Each 32-bit half becomes the mantissa of a power of two, which is then taken off exactly.
+DLW_TEMPLATE void i64_to_f64_as(bool to_odd, bool is_signed, const uint8_t* in, uint8_t* out,
+                                size_t count) {
+  const v128_t zero = wasm_i32x4_splat(0);
+  const v128_t low_half = wasm_u64x2_splat(UINT32_MAX);
+  const v128_t low_power = wasm_f64x2_splat(0x1p52);
+  const v128_t high_power = wasm_f64x2_splat(is_signed ? 0x1p84 + 0x1p63 : 0x1p84);
+  const v128_t powers = wasm_f64x2_add(high_power, low_power);
+  const v128_t centre = wasm_u64x2_splat(is_signed ? UINT64_C(1) << 52 : 0);
+  const v128_t lowest_bits = wasm_u64x2_splat(0x7ff);
+  DLW_EACH (2, 8, 8) {
+    v128_t x = dlw_load(in, 0);
+    if (to_odd) {
+      const v128_t exact = wasm_i64x2_eq(wasm_u64x2_shr(wasm_i64x2_add(x, centre), 53), zero);
+      x = round_to_odd(x, wasm_v128_andnot(lowest_bits, exact));
+    }
+    const v128_t high = wasm_f64x2_sub(wasm_v128_xor(wasm_u64x2_shr(x, 32), high_power), powers);
+    dlw_store(out, 0, wasm_f64x2_add(high, wasm_v128_or(wasm_v128_and(x, low_half), low_power)));
+  }
+}
+
+DLW_STEP_KERNEL(i64_to_f64) { i64_to_f64_as(false, step->is_signed, in, out, count); }
+DLW_STEP_KERNEL(i64_to_f64_odd) { i64_to_f64_as(true, step->is_signed, in, out, count); }
+
 DLW_STEP_KERNEL(f32_to_i8) {
   const v128_t min = wasm_i16x8_splat((int16_t)step->min);
   const v128_t max = wasm_i16x8_splat((int16_t)step->max);
@@ -195,8 +224,7 @@ DLW_STEP_KERNEL(f64_to_f32_odd) {
     DLW_UNROLL
     for (size_t i = 0; i < 2; i++) {
       const v128_t x = dlw_load(in, i);
-      const v128_t trace = wasm_i64x2_add(wasm_v128_and(x, dropped), dropped);
-      const v128_t odd = wasm_v128_andnot(wasm_v128_or(x, trace), dropped);
+      const v128_t odd = round_to_odd(x, dropped);
       halves[i] = wasm_v128_bitselect(wasm_f64x2_pmax(odd, smallest), odd, wasm_f64x2_gt(x, zero));
     }
     dlw_store(out, 0, demote(halves[0], halves[1]));
@@ -225,6 +253,8 @@ static dlw_step_kernel* const SIMD_STEPS[DLW_OP_COUNT] = {
     [DLW_OP_I8_TO_F32] = i8_to_f32,
     [DLW_OP_I32_TO_F32] = i32_to_f32,
     [DLW_OP_I32_TO_F64] = i32_to_f64,
+    [DLW_OP_I64_TO_F64] = i64_to_f64,
+    [DLW_OP_I64_TO_F64_ODD] = i64_to_f64_odd,
     [DLW_OP_F32_TO_I8] = f32_to_i8,
     [DLW_OP_F32_TO_I32] = f32_to_i32,
     [DLW_OP_F64_TO_I32] = f64_to_i32,

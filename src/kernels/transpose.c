@@ -74,7 +74,11 @@ static void transpose(const dlw_plane* plane, const uint8_t* in, uint8_t* out) {
                                                  transpose_tile_4, transpose_tile_8};
   const size_t size = plane->size;
   const size_t side = square_side(size);
-  const size_t tile_rows = 256 / size, tile_columns = 64;
+  // Strips of 16 long source lines read fastest, but only pay if they fill whole cache lines of the
+  // target. Otherwise a tile is about square, and fits the second-level cache.
+  const bool in_strips = size >= 4 && plane->out_row % 64 == 0 && plane->rows * size >= 1024;
+  const size_t tile_rows = (in_strips ? 1024 : 256) / size;
+  const size_t tile_columns = in_strips ? 16 : 64;
   for (size_t next_row = 0; next_row < plane->rows; next_row += tile_rows) {
     const size_t row = DLW_MIN(next_row, plane->rows - side);
     for (size_t next_column = 0; next_column < plane->columns; next_column += tile_columns) {

@@ -1,3 +1,7 @@
+/** @param {number} nbytes */
+export function formatSize(nbytes: number): string;
+/** @param {readonly number[]} shape */
+export function formatShape(shape: readonly number[]): string;
 /**
  * @param {Value} value
  * @param {string} dtype

@@ -4,7 +4,3 @@
  * @returns {string[]}
  */
 export function tableLines(rows: string[][], firstNumber: number): string[];
-/** @param {number} nbytes */
-export function formatSize(nbytes: number): string;
-/** @param {readonly number[]} shape */
-export function formatShape(shape: readonly number[]): string;

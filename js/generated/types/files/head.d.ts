@@ -30,18 +30,16 @@ export class Head {
     /**
      * @param {string} problem It follows the file's name.
      * @param {ErrorOptions} [options]
+     * @returns {Error}
      */
-    malformed(problem: string, options?: ErrorOptions): Error & {
-        code: ErrorCode;
-    };
+    malformed(problem: string, options?: ErrorOptions): Error;
     /**
      * For a file that does not start as it should: says what it is instead, if that is known.
      * @param {string} expected
      * @param {string} reason
+     * @returns {Error}
      */
-    stranger(expected: string, reason: string): Error & {
-        code: ErrorCode;
-    };
+    stranger(expected: string, reason: string): Error;
 }
 import type { Source } from './source.js';
 import type { Transfer } from './task.js';

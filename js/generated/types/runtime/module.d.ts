@@ -1,17 +1,4 @@
-export function runtime(): {
-    core: Record<string, (...values: (number | boolean)[]) => number>;
-    memory: WebAssembly.Memory;
-    /** The two tensors and the integers, in which an `int64_t` takes two words. */
-    words: Int32Array<ArrayBuffer>;
-    numbers: Float64Array<ArrayBuffer>;
-    scalarKind: Int32Array<ArrayBuffer>;
-    scalarFloats: Float64Array<ArrayBuffer>;
-    scalarBits: BigUint64Array<ArrayBuffer>;
-    text: Uint8Array<ArrayBuffer>;
-    small: Int32Array<ArrayBuffer>;
-    stage: number;
-    bounce: Uint8Array<ArrayBuffer>;
-};
+export function runtime(): Runtime;
 /**
  * Sets limits, before anything else is called.
  * @param {{maxMemory?: number | bigint}} options `maxMemory` is the most that linear memory may grow
@@ -40,21 +27,41 @@ export function copyIn(bytes: Uint8Array, address: number): void;
 export function lend(bytes: Uint8Array | undefined, call: () => number): number;
 export const STAGE_BYTES: 65536;
 export namespace moduleState {
-    export { core };
-    export { memory };
-    export let words: Int32Array<ArrayBuffer>;
-    export let numbers: Float64Array<ArrayBuffer>;
-    export let scalarKind: Int32Array<ArrayBuffer>;
-    export let scalarFloats: Float64Array<ArrayBuffer>;
-    export let scalarBits: BigUint64Array<ArrayBuffer>;
-    export let text: Uint8Array<ArrayBuffer>;
-    export let small: Int32Array<ArrayBuffer>;
-    export { stage };
-    export let bounce: Uint8Array<ArrayBuffer>;
+    let core: Core;
+    let memory: WebAssembly.Memory;
+    let words: Int32Array;
+    let numbers: Float64Array;
+    let scalarKind: Int32Array;
+    let scalarFloats: Float64Array;
+    let scalarBits: BigUint64Array;
+    let text: Uint8Array;
+    let small: Int32Array;
+    let stage: number;
+    let bounce: Uint8Array;
 }
 /**
  * The exports of src/wasm/. Those that can fail return a status for `check`.
  */
 export type Core = Record<string, (...values: (number | boolean)[]) => number>;
-declare const stage: number;
-export {};
+/**
+ * The module, and views of its `dlw_exchange`. The memory is shared, so growth leaves them valid.
+ */
+export type Runtime = {
+    core: Core;
+    memory: WebAssembly.Memory;
+    /**
+     * The two tensors and the integers. An `int64_t` takes two words.
+     */
+    words: Int32Array;
+    numbers: Float64Array;
+    scalarKind: Int32Array;
+    scalarFloats: Float64Array;
+    scalarBits: BigUint64Array;
+    text: Uint8Array;
+    small: Int32Array;
+    /**
+     * An address.
+     */
+    stage: number;
+    bounce: Uint8Array;
+};
