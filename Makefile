@@ -9,7 +9,6 @@
 
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:
-.SECONDARY:
 
 NODE_MODULES := node_modules/.package-lock.json
 TOOLS := tests/node_modules/.package-lock.json

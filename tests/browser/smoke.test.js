@@ -7,8 +7,9 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { staticFiles } from '../../examples/playground/static-files.js';
-import { findProgram, NEEDS_CHROMIUM, openPage } from '../support/browser.js';
+import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
 import { cases, needs, scratchFolder } from '../support/common.js';
+import { FIREFOX } from '../support/programs.js';
 import { listen } from '../support/server.js';
 
 const { digest } = cases('images').find(
@@ -43,7 +44,6 @@ test("Chromium gives Pillow's bytes for a photo", { ...NEEDS_CHROMIUM, timeout: 
   smokeTest(t, async (url) => void (await openPage(t, url))),
 );
 
-const FIREFOX = process.env.FIREFOX ?? findProgram('firefox-esr', 'firefox');
 const NEEDS_FIREFOX = needs(
   FIREFOX,
   'needs Firefox: install it (apt-get install firefox-esr), or set FIREFOX to its path',

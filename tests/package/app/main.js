@@ -1,0 +1,18 @@
+// A user's program, for Node and for bundlers. It goes through all four entry points.
+import { scope, Tensor } from 'dlpack-wasm';
+import { encodeNpy, openNpy } from 'dlpack-wasm/files';
+import { preprocess } from 'dlpack-wasm/image';
+import { toNdarray } from 'dlpack-wasm/interop';
+
+const pixels = { data: new Uint8Array([0, 0, 0, 255, 0, 0, 0, 0]), width: 8, height: 1 };
+const input = scope(() =>
+  preprocess(pixels, { color: 'L', resize: { width: 2, height: 1 }, scale: 1 }),
+);
+
+openNpy(encodeNpy(input)).then(async (file) => {
+  const tensor = await file.read();
+  const text = `${tensor instanceof Tensor} ${toNdarray(tensor, (data, shape) => `[${shape}] ${data}`)}`;
+  if (globalThis.document)
+    document.body.append(Object.assign(document.createElement('output'), { textContent: text }));
+  else console.log(text);
+});
