@@ -47,7 +47,7 @@ export function imageJob(width, height, side) {
     numpy: (np, data) => {
       // Without the copy, numpy-ts 1.7 casts as if the slice were contiguous.
       const rgb = np
-        .array(data, 'uint8')
+        .frombuffer(data.buffer, 'uint8')
         .reshape(...job.shape)
         .slice(':', ':', '0:3')
         .copy()
@@ -77,7 +77,7 @@ function permuteJob(name, graph, shape, axes, rows, columns) {
     numpy: (np, data) =>
       np.ascontiguousarray(
         np
-          .array(data, 'float32')
+          .frombuffer(data.buffer, 'float32')
           .reshape(...shape)
           .transpose(axes),
       ),
@@ -135,7 +135,7 @@ export function makeJobs(scale) {
         'to-int64',
         'int32',
       ),
-      numpy: (np, data) => np.array(data, 'int32').astype('int64'),
+      numpy: (np, data) => np.frombuffer(data.buffer, 'int32').astype('int64'),
     },
   ];
 }

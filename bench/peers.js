@@ -31,7 +31,13 @@ export async function loadPeers({ loadGraph, modulesUrl }) {
         return y.type === 'float16' ? new Uint16Array(y.data.buffer) : y.data;
       },
     };
-    if (job.tfjs) runners['TF.js'] = () => tf.tidy(() => job.tfjs(tf, data).dataSync());
+    if (job.tfjs) {
+      runners['TF.js'] = () => {
+        let result; // not returned from tidy(), which would search it for tensors
+        tf.tidy(() => void (result = job.tfjs(tf, data).dataSync()));
+        return result;
+      };
+    }
     if (job.ndarray) runners.ndarray = filling(() => job.ndarray({ ndarray, ops }, data, out));
     if (job.numpy) runners['numpy-ts'] = () => job.numpy(np, data).data;
     return { runners, release: () => session.release() };

@@ -2,10 +2,8 @@
 import { failure, invalid } from './errors.js';
 import { dataViews } from './runtime/bytes.js';
 import { nextSerial } from './runtime/storage.js';
-import { dispose, isDisposed, makeView, own, switchScope } from './runtime/view.js';
+import { dispose, isDisposed, own, switchScope, View } from './runtime/view.js';
 import { Tensor, viewOf } from './tensor.js';
-
-/** @import { View } from './runtime/view.js' */
 
 /**
  * @param {object} value
@@ -37,7 +35,7 @@ function keep(result, owners, firstSerial) {
     const source = dataViews.get(value);
     if (source) {
       if (!isInside(source) || source.storage?.address === 0) continue;
-      own(makeView(source.ndim, source.dims, source.offset, source));
+      own(new View(source.ndim, source.dims, source.offset, source));
     } else if (value instanceof Tensor) {
       const view = viewOf(value, 'the result');
       if (owners.has(view) || (isInside(view) && !isDisposed(view))) own(view);

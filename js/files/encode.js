@@ -1,6 +1,6 @@
 /** Writing safetensors and .npy. */
 import { failure, invalid, kindOf, quote } from '../errors.js';
-import { withBytes } from '../runtime/bytes.js';
+import { allocateBytes, withBytes } from '../runtime/bytes.js';
 import { dtypeInfo } from '../runtime/dtype.js';
 import { requireData } from '../runtime/view.js';
 import { Tensor, viewOf } from '../tensor.js';
@@ -36,16 +36,7 @@ function codeOf(tensor, label, format, dtypes) {
  */
 function assemble(header, tensors) {
   const size = tensors.reduce((sum, tensor) => sum + tensor.nbytes, header.length);
-  let file;
-  try {
-    file = new Uint8Array(size);
-  } catch (cause) {
-    throw failure(
-      'DLW_NO_MEMORY',
-      `cannot allocate ${size} bytes for the file: write it in shards`,
-      { cause },
-    );
-  }
+  const file = allocateBytes(size);
   file.set(header);
   let position = header.length;
   for (const tensor of tensors) {

@@ -22,6 +22,15 @@ import { readRange } from './task.js';
 const SWAP_PIECE_ELEMENTS = 2 ** 16;
 
 /**
+ * How far into a byte `count` elements end.
+ * @param {number} count
+ * @param {string} dtype
+ */
+export function bitsIntoByte(count, dtype) {
+  return ((count % 8) * dtypeInfo(dtype).bits) % 8;
+}
+
+/**
  * A meta tensor for a shape that a header gives. C checks its sizes.
  * @param {Head} head
  * @param {string | undefined} name
@@ -48,8 +57,7 @@ export function describe(head, name, shape, dtype) {
  * @returns {(chunk: Uint8Array, offset: number) => void}
  */
 function sinkInto(flat, skippedBits) {
-  const { bits } = dtypeInfo(flat.dtype);
-  if (skippedBits === 0 && ((flat.numel() % 8) * bits) % 8 === 0) {
+  if (skippedBits === 0 && bitsIntoByte(flat.numel(), flat.dtype) === 0) {
     return (chunk, offset) => copyIn(chunk, flat.dataPtr() + offset);
   }
   const target = flat.bitcast('uint1');
@@ -106,7 +114,7 @@ export function selectRows(entry, rows) {
 export async function readPart({ source, start, isBigEndian }, part, transfer) {
   const { dtype, offset } = part;
   const numel = part.numel();
-  const skippedBits = numel === 0 ? 0 : ((offset % 8) * dtypeInfo(dtype).bits) % 8;
+  const skippedBits = numel === 0 ? 0 : bitsIntoByte(offset, dtype);
   const first = start + dataSize(offset, dtype) - Math.sign(skippedBits);
   const end = numel === 0 ? first : start + dataSize(offset + numel, dtype);
   const tensor = Tensor.emptyStrided(part.shape, part.strides, dtype);

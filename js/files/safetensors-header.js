@@ -1,7 +1,6 @@
 /** The safetensors header: 8 bytes of length, and JSON that places each tensor in what follows. */
 import { kindOf, failure, quote } from '../errors.js';
-import { dtypeInfo } from '../runtime/dtype.js';
-import { describe } from './entry.js';
+import { bitsIntoByte, describe } from './entry.js';
 
 /** @import { Tensor } from '../tensor.js' */
 /** @import { Entry } from './entry.js' */
@@ -43,7 +42,7 @@ export const SAFETENSORS_DTYPES = new Map([
  * @param {Tensor} tensor
  */
 export function endsInsideByte(tensor) {
-  return ((tensor.numel() % 8) * dtypeInfo(tensor.dtype).bits) % 8 !== 0;
+  return bitsIntoByte(tensor.numel(), tensor.dtype) !== 0;
 }
 
 /**

@@ -3,6 +3,7 @@ import { toBytes } from '../arguments.js';
 import { failure } from '../errors.js';
 import { check } from './exchange.js';
 import { copyIn, lend, runtime } from './module.js';
+import { memoryStats } from './storage.js';
 import {
   build,
   cast,
@@ -94,11 +95,32 @@ export function withBytes(view, read) {
 }
 
 /**
+ * Outside linear memory.
+ * @param {number} nbytes
+ */
+export function allocateBytes(nbytes) {
+  try {
+    return new Uint8Array(nbytes);
+  } catch (cause) {
+    const { liveBytes } = memoryStats();
+    throw failure(
+      'DLW_NO_MEMORY',
+      `cannot allocate ${nbytes} bytes for an ArrayBuffer (liveBytes ${liveBytes})`,
+      { cause },
+    );
+  }
+}
+
+/**
  * @param {View} view
  * @returns {ArrayBuffer}
  */
 export function copyOut(view) {
-  return withBytes(view, (bytes) => bytes.slice().buffer);
+  return withBytes(view, (bytes) => {
+    const copy = allocateBytes(bytes.length);
+    copy.set(bytes);
+    return copy.buffer;
+  });
 }
 
 /**

@@ -5,9 +5,7 @@
  */
 import { check } from './exchange.js';
 import { moduleState } from './module.js';
-import { makeView } from './view.js';
-
-/** @import { View } from './view.js' */
+import { View } from './view.js';
 
 /** Stands for DLW_OPEN, and as a step marks an index. */
 const NONE = -(2 ** 30);
@@ -40,7 +38,7 @@ function run(view, call, count) {
   small[OFFSET] = view.offset;
   check(call(count));
   const dims = [small[0], small[1], small[2], small[3], small[4], small[5], small[6], small[7]];
-  return makeView(small[NDIM], dims, small[OFFSET], view);
+  return new View(small[NDIM], dims, small[OFFSET], view);
 }
 
 /**

@@ -12,22 +12,6 @@ import { dropOwner, Storage } from './storage.js';
 /** @import { DType } from './dtype.js' */
 
 /**
- * A plain JS value: making one allocates nothing in linear memory.
- * @typedef {object} View
- * @property {number} ndim
- * @property {number[]} dims The size and the stride of each axis in turn, and filler up to 4 axes.
- * @property {number} offset
- * @property {boolean} isSmall Whether small-views.js can serve it.
- * @property {boolean} readonly
- * @property {DType} dtype
- * @property {Device} device
- * @property {Storage | undefined} storage Absent for a meta tensor.
- * @property {Set<View> | null | undefined} scope For an owner, the scope that will dispose of it,
- *   or `null`.
- * @property {boolean} ended
- * @property {Measures | undefined} measures
- */
-/**
  * What is worked out on first use.
  * @typedef {object} Measures
  * @property {number} numel
@@ -38,26 +22,33 @@ import { dropOwner, Storage } from './storage.js';
  */
 
 /**
- * @param {number} ndim
- * @param {number[]} dims
- * @param {number} offset
- * @param {Pick<View, 'isSmall' | 'readonly' | 'dtype' | 'device' | 'storage'>} like
- * @returns {View}
+ * A plain JS value: making one allocates nothing in linear memory. It is no object literal, as V8
+ * would put all views in its slow old space once a file's many tensors had lived long.
  */
-export function makeView(ndim, dims, offset, { isSmall, readonly, dtype, device, storage }) {
-  return {
-    ndim,
-    dims,
-    offset,
-    isSmall,
-    readonly,
-    dtype,
-    device,
-    storage,
-    scope: undefined,
-    ended: false,
-    measures: undefined,
-  };
+export class View {
+  /**
+   * @param {number} ndim
+   * @param {number[]} dims The size and the stride of each axis in turn, and filler up to 4 axes.
+   * @param {number} offset
+   * @param {{isSmall: boolean, readonly: boolean, dtype: DType, device: Device, storage: Storage | undefined}} like
+   */
+  constructor(ndim, dims, offset, like) {
+    this.ndim = ndim;
+    this.dims = dims;
+    this.offset = offset;
+    /** Whether small-views.js can serve it. */
+    this.isSmall = like.isSmall;
+    this.readonly = like.readonly;
+    this.dtype = like.dtype;
+    this.device = like.device;
+    /** Absent for a meta tensor. */
+    this.storage = like.storage;
+    /** @type {Set<View> | null | undefined} For an owner, the scope that will dispose of it, or `null`. */
+    this.scope = undefined;
+    this.ended = false;
+    /** @type {Measures | undefined} */
+    this.measures = undefined;
+  }
 }
 
 /** @type {Set<View> | undefined} */
@@ -195,7 +186,7 @@ export function take(dtype, device, storage) {
   }
   const isSmall = ndim <= 4 && extent < 2 ** 30;
   const readonly = (words[READONLY] & 1) === 1;
-  return makeView(ndim, dims, offset, { isSmall, readonly, dtype, device, storage });
+  return new View(ndim, dims, offset, { isSmall, readonly, dtype, device, storage });
 }
 
 /**

@@ -44,24 +44,30 @@ DLW_TEMPLATE void transpose_square(size_t size, const uint8_t* in, ptrdiff_t in_
 typedef struct tile {
   const uint8_t* in;
   uint8_t* out;
-  size_t rows, columns;  ///< Each at least a square's side.
+  size_t rows, columns;  ///< Multiples of a square's side.
   ptrdiff_t in_column, out_row;
 } tile;
 
-/// Where a side is no multiple of the square's, the last square overlaps the one before.
 DLW_TEMPLATE void transpose_tile_of(size_t size, const tile* part) {
   const size_t side = square_side(size);
   const tile t = *part;
-  for (size_t next_row = 0; next_row < t.rows; next_row += side) {
-    const size_t row = DLW_MIN(next_row, t.rows - side);
+  for (size_t row = 0; row < t.rows; row += side) {
     const uint8_t* in = t.in + row * size;
     uint8_t* out = DLW_STRIDE(t.out, row, t.out_row);
-    for (size_t next_column = 0; next_column < t.columns; next_column += side) {
-      const size_t column = DLW_MIN(next_column, t.columns - side);
-      transpose_square(size, DLW_STRIDE(in, column, t.in_column), t.in_column, out + column * size,
-                       t.out_row);
-    }
+    const uint8_t* const end = out + t.columns * size;
+    do {
+      transpose_square(size, in, t.in_column, out, t.out_row);
+      in = DLW_STRIDE(in, side, t.in_column);
+      out += side * size;
+    } while (out != end);
   }
+}
+
+/// The next piece of an axis: whole squares, up to `most` elements. What is left at the end gets a
+/// square that overlaps the one before. Moves `start` back for that.
+static size_t next_piece(size_t* start, size_t length, size_t most, size_t side) {
+  *start = DLW_MIN(*start, length - side);
+  return DLW_MIN(most, (length - *start) & -side);
 }
 
 static void transpose_tile_1(const tile* part) { transpose_tile_of(1, part); }
@@ -74,21 +80,18 @@ static void transpose(const dlw_plane* plane, const uint8_t* in, uint8_t* out) {
                                                  transpose_tile_4, transpose_tile_8};
   const size_t size = plane->size;
   const size_t side = square_side(size);
-  // Strips of 16 long source lines read fastest, but only pay if they fill whole cache lines of the
-  // target. Otherwise a tile is about square, and fits the second-level cache.
-  const bool in_strips = size >= 4 && plane->out_row % 64 == 0 && plane->rows * size >= 1024;
-  const size_t tile_rows = (in_strips ? 1024 : 256) / size;
-  const size_t tile_columns = in_strips ? 16 : 64;
-  for (size_t next_row = 0; next_row < plane->rows; next_row += tile_rows) {
-    const size_t row = DLW_MIN(next_row, plane->rows - side);
-    for (size_t next_column = 0; next_column < plane->columns; next_column += tile_columns) {
-      const size_t column = DLW_MIN(next_column, plane->columns - side);
-      const tile part = {DLW_STRIDE(in, column, plane->in_column) + row * size,
-                         DLW_STRIDE(out, row, plane->out_row) + column * size,
-                         DLW_MIN(tile_rows, plane->rows - row),
-                         DLW_MIN(tile_columns, plane->columns - column),
-                         plane->in_column,
-                         plane->out_row};
+  // Lines that lie a multiple of 4 KiB apart compete for one set of the cache, so then a tile takes
+  // only enough of them to fill whole cache lines of the target.
+  const bool conflicts = size >= 4 && plane->in_column % 4096 == 0 && plane->out_row % 64 == 0;
+  const size_t tile_rows = 1024 / size;
+  const size_t tile_columns = conflicts ? 16 : 128;
+  tile part = {.in_column = plane->in_column, .out_row = plane->out_row};
+  for (size_t row = 0; row < plane->rows; row += part.rows) {
+    part.rows = next_piece(&row, plane->rows, tile_rows, side);
+    for (size_t column = 0; column < plane->columns; column += part.columns) {
+      part.columns = next_piece(&column, plane->columns, tile_columns, side);
+      part.in = DLW_STRIDE(in, column, plane->in_column) + row * size;
+      part.out = DLW_STRIDE(out, row, plane->out_row) + column * size;
       KERNELS[__builtin_ctz(size)](&part);
     }
   }

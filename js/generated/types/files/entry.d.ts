@@ -1,4 +1,10 @@
 /**
+ * How far into a byte `count` elements end.
+ * @param {number} count
+ * @param {string} dtype
+ */
+export function bitsIntoByte(count: number, dtype: string): number;
+/**
  * A meta tensor for a shape that a header gives. C checks its sizes.
  * @param {Head} head
  * @param {string | undefined} name

@@ -22,6 +22,11 @@ export function liveArray(view: View, Class?: ArrayClass): TypedArray;
  */
 export function withBytes<Result>(view: View, read: (bytes: Uint8Array) => Result): Result;
 /**
+ * Outside linear memory.
+ * @param {number} nbytes
+ */
+export function allocateBytes(nbytes: number): Uint8Array<ArrayBuffer>;
+/**
  * @param {View} view
  * @returns {ArrayBuffer}
  */

@@ -8,4 +8,4 @@ export function permuteSmall(view: View, axes: ArrayLike<unknown>): View | undef
  * @param {unknown[]} specs
  */
 export function sliceSmall(view: View, specs: unknown[]): View | undefined;
-import type { View } from './view.js';
+import { View } from './view.js';

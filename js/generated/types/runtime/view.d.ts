@@ -1,39 +1,3 @@
-/** @import { TypedArray } from '../arguments.js' */
-/** @import { Device } from './device.js' */
-/** @import { DType } from './dtype.js' */
-/**
- * A plain JS value: making one allocates nothing in linear memory.
- * @typedef {object} View
- * @property {number} ndim
- * @property {number[]} dims The size and the stride of each axis in turn, and filler up to 4 axes.
- * @property {number} offset
- * @property {boolean} isSmall Whether small-views.js can serve it.
- * @property {boolean} readonly
- * @property {DType} dtype
- * @property {Device} device
- * @property {Storage | undefined} storage Absent for a meta tensor.
- * @property {Set<View> | null | undefined} scope For an owner, the scope that will dispose of it,
- *   or `null`.
- * @property {boolean} ended
- * @property {Measures | undefined} measures
- */
-/**
- * What is worked out on first use.
- * @typedef {object} Measures
- * @property {number} numel
- * @property {number} nbytes
- * @property {boolean} contiguous
- * @property {readonly number[] | undefined} strides
- * @property {TypedArray | undefined} data
- */
-/**
- * @param {number} ndim
- * @param {number[]} dims
- * @param {number} offset
- * @param {Pick<View, 'isSmall' | 'readonly' | 'dtype' | 'device' | 'storage'>} like
- * @returns {View}
- */
-export function makeView(ndim: number, dims: number[], offset: number, { isSmall, readonly, dtype, device, storage }: Pick<View, "isSmall" | "readonly" | "dtype" | "device" | "storage">): View;
 /**
  * Makes `scope` collect the owners from now on.
  * @param {Set<View> | undefined} scope
@@ -131,39 +95,60 @@ export function cast(view: View, dtype: DType, saturate?: boolean): View;
  * @returns {Measures}
  */
 export function measure(view: View): Measures;
+/** @import { TypedArray } from '../arguments.js' */
+/** @import { Device } from './device.js' */
+/** @import { DType } from './dtype.js' */
+/**
+ * What is worked out on first use.
+ * @typedef {object} Measures
+ * @property {number} numel
+ * @property {number} nbytes
+ * @property {boolean} contiguous
+ * @property {readonly number[] | undefined} strides
+ * @property {TypedArray | undefined} data
+ */
+/**
+ * A plain JS value: making one allocates nothing in linear memory. It is no object literal, as V8
+ * would put all views in its slow old space once a file's many tensors had lived long.
+ */
+export class View {
+    /**
+     * @param {number} ndim
+     * @param {number[]} dims The size and the stride of each axis in turn, and filler up to 4 axes.
+     * @param {number} offset
+     * @param {{isSmall: boolean, readonly: boolean, dtype: DType, device: Device, storage: Storage | undefined}} like
+     */
+    constructor(ndim: number, dims: number[], offset: number, like: {
+        isSmall: boolean;
+        readonly: boolean;
+        dtype: DType;
+        device: Device;
+        storage: Storage | undefined;
+    });
+    ndim: number;
+    dims: number[];
+    offset: number;
+    /** Whether small-views.js can serve it. */
+    isSmall: boolean;
+    readonly: boolean;
+    dtype: DType;
+    device: Readonly<{
+        type: string;
+        index: number;
+        code: number;
+    }>;
+    /** Absent for a meta tensor. */
+    storage: Storage | undefined;
+    /** @type {Set<View> | null | undefined} For an owner, the scope that will dispose of it, or `null`. */
+    scope: Set<View> | null | undefined;
+    ended: boolean;
+    /** @type {Measures | undefined} */
+    measures: Measures | undefined;
+}
 /** C's `contents`. */
 export const META: 0;
 export const EMPTY: 1;
 export const ZEROS: 2;
-/**
- * A plain JS value: making one allocates nothing in linear memory.
- */
-export type View = {
-    ndim: number;
-    /**
-     * The size and the stride of each axis in turn, and filler up to 4 axes.
-     */
-    dims: number[];
-    offset: number;
-    /**
-     * Whether small-views.js can serve it.
-     */
-    isSmall: boolean;
-    readonly: boolean;
-    dtype: DType;
-    device: Device;
-    /**
-     * Absent for a meta tensor.
-     */
-    storage: Storage | undefined;
-    /**
-     * For an owner, the scope that will dispose of it,
-     * or `null`.
-     */
-    scope: Set<View> | null | undefined;
-    ended: boolean;
-    measures: Measures | undefined;
-};
 /**
  * What is worked out on first use.
  */
