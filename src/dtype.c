@@ -102,8 +102,8 @@ static dlw_status refuse_name(const char* name, dlw_error* error) {
                       (int)number);
     }
     return DLW_FAIL(error, DLW_INVALID,
-                    "dtype '%s' is ambiguous: write %s%d, or %s%d for what NumPy means by it", name,
-                    stem, (int)number, stem, (int)number * 8);
+                    "dtype '%s' is ambiguous: write %s%d%s, or %s%d for what NumPy means by it",
+                    name, stem, (int)number, *stem == 'f' ? "_e..." : "", stem, (int)number * 8);
   }
   return DLW_FAIL(error, DLW_INVALID,
                   "unknown dtype '%.64s': names look like float32, float64, uint8, int4, bfloat16, "

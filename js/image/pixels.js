@@ -41,11 +41,11 @@ function countChannels(length, width, height, stated) {
   }
   const possible = stated === undefined ? CHANNEL_COUNTS : [Number(stated)];
   if (possible.includes(found) || width < 1 || height < 1) return found; // C refuses the size
-  const lengths = possible.map((channels) => `${channels * width * height} bytes with ${channels}`);
+  const lengths = possible.map((channels) => `${channels * width * height} bytes for ${channels}`);
   const hint = possible.includes(found / 2) ? '. Is it 16-bit? Convert it to 8 bits' : '';
   throw failure(
     'DLW_INVALID',
-    `the data's length is ${length}, but a ${width}x${height} image has ${lengths.join(', or ')} channels${hint}`,
+    `the data's length is ${length}, but a ${width}x${height} image takes ${lengths.join(', ')} channels${hint}`,
   );
 }
 
