@@ -27,8 +27,9 @@ export function transpose(input, out, rows, columns) {
       const bottom = Math.min(top + 16, rows);
       for (let column = 0; column < columns; column++) {
         const to = base + column * rows;
-        for (let row = top; row < bottom; row++)
+        for (let row = top; row < bottom; row++) {
           out[to + row] = input[base + row * columns + column];
+        }
       }
     }
   }

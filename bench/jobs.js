@@ -96,6 +96,8 @@ export function makeJobs(scale) {
     shape: [count],
     input,
     run: (tensor) => tensor.to(to),
+    // Where the array holds values and not bits, one call copies and casts.
+    endToEnd: from.endsWith('32') ? (data) => Tensor.from(data, to) : undefined,
     hand: loop,
     onnx: { graph, type, dims },
   });

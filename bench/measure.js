@@ -46,8 +46,12 @@ export function weights(length) {
 export function assertClose(name, actual, expected, tolerance = 0) {
   if (actual.length !== expected.length) throw new Error(`${name} gives ${actual.length} elements`);
   for (let i = 0; i < actual.length; i++) {
-    if (actual[i] === expected[i] || Math.abs(Number(actual[i]) - Number(expected[i])) <= tolerance)
+    if (
+      actual[i] === expected[i] ||
+      Math.abs(Number(actual[i]) - Number(expected[i])) <= tolerance
+    ) {
       continue;
+    }
     throw new Error(`${name} gives ${actual[i]} at ${i}, not ${expected[i]}`);
   }
 }

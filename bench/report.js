@@ -122,11 +122,12 @@ export function report(runs, machine) {
   const parts = [`Measured on ${machine}.\n`];
   for (const [suite, [title, describe]] of Object.entries(SECTIONS)) {
     const measured = runs.filter((run) => run[suite]);
-    if (measured.length > 0)
+    if (measured.length > 0) {
       parts.push(
         `### ${title}\n`,
         ...measured.map((run) => `**${run.engine}**\n\n${describe(run[suite])}`),
       );
+    }
   }
   return parts.join('\n');
 }

@@ -45,8 +45,9 @@ async function racePillow(job) {
 
 async function inNode(names) {
   const results = { engine: `Node ${process.versions.node}` };
-  for (const name of names.filter((item) => item in NODE_SUITES))
+  for (const name of names.filter((item) => item in NODE_SUITES)) {
     results[name] = await NODE_SUITES[name]();
+  }
   const loadGraph = (name) => readFileSync(path(`../build/bench/${name}.onnx`));
   return { ...results, ...(await runSuites(names, { loadGraph, racePillow })) };
 }
@@ -93,14 +94,16 @@ const asked = process.argv[2]?.split(',') ?? [];
 const ENGINES = { node: inNode, chromium: inChromium };
 const allSuites = Object.keys({ ...NODE_SUITES, ...SUITES });
 const unknown = asked.find((name) => !(name in ENGINES) && !allSuites.includes(name));
-if (unknown)
+if (unknown) {
   throw new Error(
     `unknown name '${unknown}': use ${[...Object.keys(ENGINES), ...allSuites].join(', ')}`,
   );
-if (!existsSync(PYTHON))
+}
+if (!existsSync(PYTHON)) {
   throw new Error(
     'the benchmarks need Python with onnx and Pillow: install micromamba, or set PYTHON',
   );
+}
 const chosen = (all) =>
   all.some((name) => asked.includes(name)) ? all.filter((name) => asked.includes(name)) : all;
 

@@ -51,8 +51,9 @@ export function kindOf(value) {
  * @returns {string}
  */
 export function quote(value) {
-  if (typeof value === 'string')
+  if (typeof value === 'string') {
     return `'${value.length > 200 ? `${value.slice(0, 200)}...` : value}'`;
+  }
   if (typeof value === 'bigint') return `${value}n`;
   if (Array.isArray(value)) {
     const items = value.slice(0, 8).map((item) => (Array.isArray(item) ? '[...]' : quote(item)));

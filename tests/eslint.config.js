@@ -24,6 +24,7 @@ export default [
   {
     languageOptions: { globals: globals['shared-node-browser'] },
     rules: {
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       'prefer-const': 'error',
       'no-var': 'error',

@@ -47,8 +47,9 @@ export async function views() {
     }
     const times = await race(runners, 11);
     for (const [library, [view]] of Object.entries(kept)) {
-      if (kept.ours[0] instanceof Tensor)
+      if (kept.ours[0] instanceof Tensor) {
         assertClose(`${library}'s ${name}`, view.shape, kept.ours[0].shape);
+      }
     }
     results.push({
       name,

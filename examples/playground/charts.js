@@ -15,8 +15,9 @@ export function layerOf(name) {
 /** One bar for each group. Where there are too many, neighbours share a bar. */
 export function showChart(box, items, groupOf) {
   const sizes = new Map();
-  for (const item of items)
+  for (const item of items) {
     sizes.set(groupOf(item), (sizes.get(groupOf(item)) ?? 0) + item.tensor.nbytes);
+  }
   const groups = [...sizes];
   const perBar = Math.ceil(groups.length / MAX_BARS);
   const bars = [];

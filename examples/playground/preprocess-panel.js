@@ -39,12 +39,14 @@ function readForm() {
   const { fit, size, crop, pad, statistics, ...choices } = Object.fromEntries(new FormData(form));
   const square = (side) => ({ width: Number(side), height: Number(side) });
   const options = {};
-  if (fit !== 'none')
+  if (fit !== 'none') {
     options.resize = fit === 'shortest' ? { shortest: Number(size) } : { ...square(size), fit };
+  }
   if (crop) options.crop = square(crop);
   if (pad) options.pad = { ...square(pad), value: LETTERBOX_GREY };
-  for (const [key, value] of Object.entries(choices))
+  for (const [key, value] of Object.entries(choices)) {
     if (value !== COMMON[key]) options[key] = value;
+  }
   return { options, statistics };
 }
 

@@ -29,8 +29,9 @@ function readArguments(args) {
   });
   if (values.help) return undefined;
   const [command, source, name, extra] = positionals;
-  if (command !== 'inspect')
+  if (command !== 'inspect') {
     throw new Error(command === undefined ? 'no command' : `unknown command ${quote(command)}`);
+  }
   if (source === undefined) throw new Error('inspect needs a path or a URL');
   if (extra !== undefined) throw new Error(`unexpected argument ${quote(extra)}`);
   return { json: values.json, source, name };

@@ -53,8 +53,9 @@ function assemble(header, tensors) {
  */
 function toEntries(value, name) {
   const isMap = kindOf(value) === 'Map';
-  if (!isMap && (!isObject(value) || value instanceof Tensor))
+  if (!isMap && (!isObject(value) || value instanceof Tensor)) {
     throw invalid(name, 'a Map or an object', value);
+  }
   const entries = isMap
     ? [.../** @type {Map<string, unknown>} */ (value)]
     : Object.entries(Object(value));
@@ -80,8 +81,9 @@ function toText(value, name) {
 export function encodeSafetensors(tensors, metadata) {
   const items = toEntries(tensors, 'tensors').map(([name, value]) => {
     const tensor = /** @type {Tensor} */ (value);
-    if (name === METADATA_KEY)
+    if (name === METADATA_KEY) {
       throw failure('DLW_INVALID', `a tensor cannot be named ${METADATA_KEY}`);
+    }
     const dtype = codeOf(tensor, quote(name), 'safetensors', SAFETENSORS_DTYPES);
     if (endsInsideByte(tensor)) {
       throw failure(
@@ -106,11 +108,12 @@ export function encodeSafetensors(tensors, metadata) {
   }
   const json = new TextEncoder().encode(JSON.stringify(fields));
   const length = Math.ceil(json.length / 8) * 8;
-  if (length > MAX_HEADER_BYTES)
+  if (length > MAX_HEADER_BYTES) {
     throw failure(
       'DLW_OVERFLOW',
       `the header would take ${length} bytes, and readers allow ${MAX_HEADER_BYTES}`,
     );
+  }
   const header = new Uint8Array(8 + length).fill(0x20);
   new DataView(header.buffer).setBigUint64(0, BigInt(length), true);
   header.set(json, 8);

@@ -121,8 +121,9 @@ export async function readPart({ source, start, isBigEndian }, part, transfer) {
   try {
     const flat = tensor.asStrided([numel], [1]);
     const count = await readRange(source, first, end, sinkInto(flat, skippedBits), transfer);
-    if (first + count < end)
+    if (first + count < end) {
       throw failure('DLW_FORMAT', `${source.label} is truncated: it ends before byte ${end}`);
+    }
     if (numel === 0) transfer.onProgress?.({ loaded: 0, total: 0 });
     if (isBigEndian) swapBytes(flat);
     return tensor;

@@ -27,10 +27,11 @@ function untilAborted(promise, signal) {
  * What a reply holds. Across origins, Content-Range, Content-Encoding and ETag are hidden unless
  * the server exposes them.
  * @param {Response} response
- * @param {number} start The first byte that was asked for.
+ * @param {number} start Of the range that was asked for.
+ * @param {number} end
  * @returns {{first: number, length?: number, size?: number} | string} Or what is wrong with it.
  */
-function describeReply({ status, statusText, headers, type }, start) {
+function describeReply({ status, statusText, headers, type }, start, end) {
   const range = headers.get('content-range');
   const isEncoded = !/^(identity)?$/i.test(headers.get('content-encoding') ?? '');
   const length = Number(headers.get('content-length') ?? NaN);
@@ -46,12 +47,17 @@ function describeReply({ status, statusText, headers, type }, start) {
   }
   if (status !== 206) return `the server answered ${status} ${statusText}`.trim();
   if (isEncoded) return 'the server gave a range of the compressed file, which cannot be decoded';
-  if (/^multipart\//i.test(headers.get('content-type') ?? ''))
+  if (/^multipart\//i.test(headers.get('content-type') ?? '')) {
     return 'the server gave several ranges';
+  }
+  if (range === null && length > end - start) {
+    return 'the server gave more than the range asked for';
+  }
   if (range === null) return { first: start, length: knownLength };
   const [, first, last, size] = /^bytes (\d+)-(\d+)\/(\d+|\*)$/i.exec(range)?.map(Number) ?? [];
-  if (!(first <= start && start <= last) || last >= size)
+  if (!(first <= start && start <= last) || last >= size) {
     return `the server gave the range '${range}' for byte ${start}`;
+  }
   return { first, length: last + 1 - first, size: Number.isNaN(size) ? undefined : size };
 }
 
@@ -119,10 +125,11 @@ class HttpSource {
     for (const [fact, now] of Object.entries(facts)) {
       if (now === undefined || now === null) continue;
       const before = (this.#seen[fact] ??= now);
-      if (before !== now)
+      if (before !== now) {
         throw this.#failure(
           `it has changed since it was opened: its ${fact} was ${before}, and is ${now}`,
         );
+      }
     }
     this.size ??= size;
   }
@@ -146,7 +153,7 @@ class HttpSource {
     );
     const body = response.body?.getReader();
     try {
-      const reply = describeReply(response, start);
+      const reply = describeReply(response, start, end);
       if (typeof reply === 'string') throw this.#failure(reply);
       const isWhole = response.status === 200;
       this.#requireUnchanged(
@@ -168,8 +175,9 @@ class HttpSource {
         if (wanted.length > 0) sink(wanted);
         at += value.length;
       }
-      if (at < stop && reply.length !== undefined)
+      if (at < stop && reply.length !== undefined) {
         throw this.#failure(`the reply ended at byte ${at}, before ${stop}`);
+      }
       // Asking on would get a 416, on which many servers omit their CORS headers.
       const isLastPart = this.size === undefined && at > start && at - start < SMALLEST_CAP_BYTES;
       if (at < end && (isWhole || isLastPart)) this.#requireUnchanged(response.headers, at);
@@ -183,8 +191,9 @@ class HttpSource {
   async read(start, end, sink, task) {
     for (let at = start; at < Math.min(end, this.size ?? end);) {
       const reached = await this.#request(at, Math.min(end, this.size ?? end), sink, task);
-      if (reached === at && at < (this.size ?? 0))
+      if (reached === at && at < (this.size ?? 0)) {
         throw this.#failure(`the server gave nothing for byte ${at}`);
+      }
       if (reached === at) return;
       at = reached;
     }

@@ -72,8 +72,9 @@ function toDType(head, descr) {
     NPY_DTYPES.get(type === '?' ? 'b1' : type) ??
     [...NPY_DTYPES.values()].find((name) => name === type);
   if (dtype) return { dtype, isBigEndian: order === '>' };
-  if (!/^[a-z]\d*(\[\w+\])?$/i.test(type ?? ''))
+  if (!/^[a-z]\d*(\[\w+\])?$/i.test(type ?? '')) {
     throw head.malformed(`has the bad descr ${quote(descr)}`);
+  }
   throw unsupported(`${OTHER_KINDS[type[0]] ?? 'elements'} (${quote(descr)})`);
 }
 
@@ -82,15 +83,18 @@ function toDType(head, descr) {
  * @returns {Promise<Entry>}
  */
 export async function readNpyHeader(head) {
-  if (!head.signature.startsWith(NPY_SIGNATURE))
+  if (!head.signature.startsWith(NPY_SIGNATURE)) {
     throw head.stranger('a NumPy .npy file', 'its signature is missing');
+  }
   const [major, minor] = await head.take(6, 8);
-  if (major < 1 || major > 3 || minor !== 0)
+  if (major < 1 || major > 3 || minor !== 0) {
     throw head.malformed(`has the unknown .npy version ${major}.${minor}`);
+  }
   const textStart = major === 1 ? 10 : 12;
   const length = (await head.take(8, textStart)).reduceRight((sum, byte) => sum * 256 + byte, 0);
-  if (length > MAX_HEADER_BYTES)
+  if (length > MAX_HEADER_BYTES) {
     throw head.malformed(`has a header of ${length} bytes, and the limit is ${MAX_HEADER_BYTES}`);
+  }
   const start = textStart + length;
   // Only the field names of records, which are refused, may be other than ASCII.
   const text = new TextDecoder().decode(await head.take(textStart, start));
@@ -115,8 +119,9 @@ export async function readNpyHeader(head) {
   const meta = isFortran
     ? describe(head, undefined, [...shape].reverse(), dtype).transpose()
     : rowMajor;
-  if (!Number.isSafeInteger(start + meta.nbytes))
+  if (!Number.isSafeInteger(start + meta.nbytes)) {
     throw head.malformed(`describes ${meta.nbytes} bytes, which no file has`);
+  }
   await head.requireSize(start + meta.nbytes, true); // np.save can append further arrays
   return { meta, source: head.source, start, isBigEndian, isFortran };
 }

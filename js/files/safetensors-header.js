@@ -89,16 +89,18 @@ function toEntry(head, name, fields, dataStart) {
     throw head.malformed(`does not give ${quote(name)} a dtype and two data_offsets`);
   }
   const dtype = SAFETENSORS_DTYPES.get(code);
-  if (!dtype)
+  if (!dtype) {
     throw failure(
       'DLW_UNSUPPORTED',
       `${head.source.label} gives ${quote(name)} the unknown dtype ${quote(code)}`,
     );
+  }
   const meta = describe(head, name, shape, dtype);
-  if (endsInsideByte(meta))
+  if (endsInsideByte(meta)) {
     throw head.malformed(
       `gives ${quote(name)} ${meta.numel()} elements of ${code}, which end inside a byte`,
     );
+  }
   const begin = offsets[0];
   const end = offsets[1];
   if (
@@ -120,8 +122,9 @@ function toEntry(head, name, fields, dataStart) {
  */
 export async function readSafetensorsHeader(head) {
   const expected = 'a safetensors file';
-  if (head.bytes.length < 8)
+  if (head.bytes.length < 8) {
     throw head.stranger(expected, `it has only ${head.bytes.length} bytes`);
+  }
   const length = new DataView(head.bytes.buffer).getBigUint64(0, true);
   if (length > MAX_HEADER_BYTES) {
     throw head.stranger(
@@ -130,8 +133,9 @@ export async function readSafetensorsHeader(head) {
     );
   }
   const dataStart = 8 + Number(length);
-  if (!/^[^]{8}(\s*\{|\s*$)/.test(head.signature))
+  if (!/^[^]{8}(\s*\{|\s*$)/.test(head.signature)) {
     throw head.stranger(expected, "its header does not start with '{'");
+  }
   const header = parseObject(await head.take(8, dataStart));
   if (typeof header === 'string') throw head.malformed(`has a bad header: ${header}`);
 

@@ -31,11 +31,13 @@ function isPlainFileName(name) {
 /** @param {Head} head */
 async function readIndex(head) {
   const expected = 'a shard index';
-  if (!/^(\xef\xbb\xbf)?\s*(\{|$)/.test(head.signature) || head.bytes.length === 0)
+  if (!/^(\xef\xbb\xbf)?\s*(\{|$)/.test(head.signature) || head.bytes.length === 0) {
     throw head.stranger(expected, "it does not start with '{'");
+  }
   if ((head.source.size ?? 0) <= MAX_HEADER_BYTES) await head.extend(MAX_HEADER_BYTES + 1);
-  if ((head.source.size ?? head.bytes.length) > MAX_HEADER_BYTES)
+  if ((head.source.size ?? head.bytes.length) > MAX_HEADER_BYTES) {
     throw head.malformed(`is over the limit of ${MAX_HEADER_BYTES} bytes for ${expected}`);
+  }
   const index = parseObject(head.bytes);
   if (typeof index === 'string') throw head.malformed(`is not ${expected}: ${index}`);
   const { weight_map: shardOf } = index;
@@ -103,7 +105,8 @@ export async function readShardIndex(head, controller) {
     }
   }
   const missing = Object.keys(shardOf).find((name) => !entries.has(name));
-  if (missing !== undefined)
+  if (missing !== undefined) {
     throw head.malformed(`lists ${quote(missing)} for ${quote(shardOf[missing])}, which lacks it`);
+  }
   return { entries, metadata };
 }

@@ -42,8 +42,9 @@ function pieceSource(label, size, getPiece) {
         } catch (cause) {
           throw failure('DLW_IO', `cannot read ${label}: has it changed? (${cause})`, { cause });
         }
-        if (piece.length !== stop - at)
+        if (piece.length !== stop - at) {
           throw failure('DLW_IO', `${label} has changed since it was opened`);
+        }
         sink(piece);
       }
     },
@@ -71,14 +72,16 @@ async function locationSource(location) {
  */
 export async function toSource(source) {
   const kind = kindOf(source);
-  if (typeof source === 'string' || kind === 'URL')
+  if (typeof source === 'string' || kind === 'URL') {
     return locationSource(/** @type {string | URL} */ (source));
+  }
   if (isBytes(source)) {
     const bytes = toBytes(source, 'the source');
     return pieceSource('the buffer', bytes.length, (start, end) => bytes.subarray(start, end));
   }
-  if (kind !== 'Blob' && kind !== 'File')
+  if (kind !== 'Blob' && kind !== 'File') {
     throw invalid('the source', 'a Blob, a buffer, a URL or a path', source);
+  }
   const blob = /** @type {File} */ (source);
   const label = kind === 'File' ? quote(blob.name) : 'the Blob';
   return pieceSource(

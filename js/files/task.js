@@ -21,11 +21,13 @@ import { invalid } from '../errors.js';
 export function toTransferOptions(options, moreKeys) {
   const given = toOptions(options, ['signal', 'onProgress', 'fetch', ...moreKeys]);
   for (const key of /** @type {const} */ (['onProgress', 'fetch'])) {
-    if (given[key] !== undefined && typeof given[key] !== 'function')
+    if (given[key] !== undefined && typeof given[key] !== 'function') {
       throw invalid(key, 'a function', given[key]);
+    }
   }
-  if (given.signal !== undefined && !(given.signal instanceof AbortSignal))
+  if (given.signal !== undefined && !(given.signal instanceof AbortSignal)) {
     throw invalid('signal', 'an AbortSignal', given.signal);
+  }
   return /** @type {TransferOptions & Partial<Record<Key, unknown>>} */ (given);
 }
 

@@ -35,10 +35,12 @@ const TFJS = ['float32', 'int32', 'bool', 'complex64'];
  */
 function checkExport(tensor, runtime, dtypes, factory) {
   const { name } = viewOf(tensor, 'the first argument').dtype;
-  if (typeof factory !== 'function')
+  if (typeof factory !== 'function') {
     throw failure('DLW_INVALID', `the second argument must be the ${runtime} module`);
-  if (!dtypes.includes(name))
+  }
+  if (!dtypes.includes(name)) {
     throw failure('DLW_UNSUPPORTED', `${runtime} has no ${name}: ${widerDType(name, dtypes)}`);
+  }
 }
 
 /**
@@ -47,8 +49,9 @@ function checkExport(tensor, runtime, dtypes, factory) {
  * @param {string[]} dtypes
  */
 function checkImport(dtype, runtime, dtypes) {
-  if (!dtypes.includes(dtype))
+  if (!dtypes.includes(dtype)) {
     throw failure('DLW_UNSUPPORTED', `there is no dtype for ${runtime}'s ${quote(dtype)}`);
+  }
 }
 
 /**
@@ -68,8 +71,9 @@ function toOnnxLike(tensor, module, runtime) {
  */
 function fromOnnxLike(source, runtime) {
   const { type, dims, location = 'cpu' } = Object(source);
-  if (typeof type !== 'string' || !Array.isArray(dims))
+  if (typeof type !== 'string' || !Array.isArray(dims)) {
     throw invalid('the argument', `a tensor of ${runtime}`, source);
+  }
   checkImport(type, runtime, ONNX);
   if (location === 'none') throw failure('DLW_DISPOSED', `the ${runtime} tensor is disposed`);
   if (!location.startsWith('cpu')) {
@@ -125,8 +129,9 @@ export function fromTransformers(source) {
  */
 export function toTfjs(tensor, tf) {
   checkExport(tensor, 'TF.js', TFJS, tf?.tensor);
-  if (tensor.dtype !== 'complex64')
+  if (tensor.dtype !== 'complex64') {
     return tf.tensor(tensor.toTypedArray(), [...tensor.shape], tensor.dtype);
+  }
   const parts = tensor.unsqueeze(-1).bitcast('float32');
   return tf.tidy(() =>
     tf.complex(toTfjs(parts.select(-1, 0), tf), toTfjs(parts.select(-1, 1), tf)),
@@ -138,8 +143,9 @@ export function toTfjs(tensor, tf) {
  * @returns {Promise<Tensor>}
  */
 export async function fromTfjs(source) {
-  if (typeof source?.data !== 'function')
+  if (typeof source?.data !== 'function') {
     throw invalid('the argument', 'a tensor of TF.js', source);
+  }
   const { dtype, shape, isDisposed } = Object(source);
   checkImport(dtype, 'TF.js', TFJS);
   if (isDisposed) throw failure('DLW_DISPOSED', 'the TF.js tensor is disposed');
@@ -168,8 +174,9 @@ export function toNdarray(tensor, ndarray) {
  */
 export function fromNdarray(source) {
   const { data, shape, stride, offset } = Object(source);
-  if (!Array.isArray(shape) || !Array.isArray(stride))
+  if (!Array.isArray(shape) || !Array.isArray(stride)) {
     throw invalid('the argument', 'an ndarray', source);
+  }
   if (!isTypedArray(data) && !Array.isArray(data)) {
     throw failure(
       'DLW_UNSUPPORTED',
@@ -177,8 +184,9 @@ export function fromNdarray(source) {
     );
   }
   return scope(() => {
-    if (Array.isArray(data))
+    if (Array.isArray(data)) {
       return Tensor.from(data, 'float64').asStrided(shape, stride, offset).clone();
+    }
     const layout = Tensor.meta([], dtypeOfArray(data).name).asStrided(shape, stride, offset);
     return wrap(gather(viewOf(layout, 'the layout'), toBytes(data, "the ndarray's data")));
   });

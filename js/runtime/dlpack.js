@@ -93,11 +93,12 @@ function runImport(memory, requirements, call, parent) {
  */
 function findDeleter(index, table) {
   if (index === 0) return undefined;
-  if (table === undefined)
+  if (table === undefined) {
     throw failure(
       'DLW_INVALID',
       "the struct has a deleter: pass its module's function table as {table}",
     );
+  }
   const functions = /** @type {WebAssembly.Table} */ (table);
   const deleter = index < functions.length ? functions.get(index) : null;
   if (typeof deleter === 'function') return deleter;
@@ -166,10 +167,12 @@ export function importView(address, options) {
     +toFlag(given.requireContiguous, 'requireContiguous'),
     Number(requireAlignment),
   ];
-  if (kindOf(memory) !== 'WebAssembly.Memory')
+  if (kindOf(memory) !== 'WebAssembly.Memory') {
     throw invalid('memory', 'a WebAssembly.Memory', memory);
-  if (table !== undefined && kindOf(table) !== 'WebAssembly.Table')
+  }
+  if (table !== undefined && kindOf(table) !== 'WebAssembly.Table') {
     throw invalid('table', 'a WebAssembly.Table', table);
+  }
   if (given.memory !== undefined && !(memory === ownMemory && liveExports.has(address))) {
     return importForeign(
       address,

@@ -16,7 +16,7 @@ const OFFSET = 9;
 const ARGUMENTS = 10;
 
 /** A constant of this module, so that engines compile the addresses of its arrays into the code. */
-const module = moduleState;
+const state = moduleState;
 
 /**
  * @param {View} view
@@ -24,7 +24,7 @@ const module = moduleState;
  * @param {number} count
  */
 function run(view, call, count) {
-  const { small } = module;
+  const { small } = state;
   const from = view.dims;
   small[0] = from[0];
   small[1] = from[1];
@@ -48,7 +48,7 @@ function run(view, call, count) {
  */
 function putSmall(at, value) {
   if (typeof value !== 'number' || value !== (value << 2) >> 2) return false;
-  module.small[at] = value;
+  state.small[at] = value;
   return true;
 }
 
@@ -65,7 +65,7 @@ export function permuteSmall(view, axes) {
     (count < 2 || putSmall(ARGUMENTS + 1, axes[1])) &&
     (count < 3 || putSmall(ARGUMENTS + 2, axes[2])) &&
     (count < 4 || putSmall(ARGUMENTS + 3, axes[3]));
-  return fits ? run(view, module.core.permute_small, count) : undefined;
+  return fits ? run(view, state.core.permute_small, count) : undefined;
 }
 
 /**
@@ -73,7 +73,7 @@ export function permuteSmall(view, axes) {
  * @param {unknown} spec
  */
 function putSpec(at, spec) {
-  const { small } = module;
+  const { small } = state;
   small[at] = small[at + 1] = NONE;
   small[at + 2] = 1;
   if (spec === null) return true;
@@ -95,5 +95,5 @@ function putSpec(at, spec) {
 export function sliceSmall(view, specs) {
   let fits = view.isSmall && specs.length <= 4;
   for (let i = 0; fits && i < specs.length; i++) fits = putSpec(ARGUMENTS + 3 * i, specs[i]);
-  return fits ? run(view, module.core.slice_small, specs.length) : undefined;
+  return fits ? run(view, state.core.slice_small, specs.length) : undefined;
 }

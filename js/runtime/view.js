@@ -231,8 +231,9 @@ export function takeOwner(status, dtype, source) {
  */
 export function putStrides(strides, ndim) {
   const count = putList(strides, 'strides', 'a stride', toInteger, ndim);
-  if (count !== ndim)
+  if (count !== ndim) {
     throw failure('DLW_INVALID', `${ndim} axes need ${ndim} strides, not ${count}`);
+  }
 }
 
 /** C's `contents`. */

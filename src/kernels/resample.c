@@ -77,8 +77,8 @@ static void resample_grey(const dlw_taps* taps, const uint8_t* in, uint8_t* out,
   }
 }
 
-static void resample_colour(const dlw_taps* taps, const uint8_t* in, size_t pitch, uint8_t* out,
-                            size_t count) {
+DLW_TEMPLATE void resample_colour(const dlw_taps* taps, const uint8_t* in, size_t pitch,
+                                  uint8_t* out, size_t count) {
   // Each channel of two neighbours side by side, for the dot product with their two weights.
   const v128_t first_pair = wasm_i16x8_make(PICK(0), PICK(pitch), PICK(1), PICK(pitch + 1), PICK(2),
                                             PICK(pitch + 2), PICK(0), PICK(0));
@@ -105,8 +105,10 @@ void dlw_resample_across(const dlw_taps* taps, const uint8_t* in, size_t pitch, 
                          size_t count) {
   if (pitch == 1) {
     resample_grey(taps, in, out, count);
+  } else if (pitch == 3) {  // engines compile a swizzle better if its indices are constant
+    resample_colour(taps, in, 3, out, count);
   } else {
-    resample_colour(taps, in, pitch, out, count);
+    resample_colour(taps, in, 4, out, count);
   }
 }
 

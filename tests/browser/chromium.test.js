@@ -137,8 +137,9 @@ test(
         const found = [];
         for (const source of [url, document.querySelector('input').files[0]]) {
           const file = await openSafetensors(source);
-          for (const row of rows)
+          for (const row of rows) {
             found.push((await file.read('w', { rows: [row, row + 1] })).get(0, 0));
+          }
         }
         const scalar = await (await openNpy('../../fixtures/files/scalar.npy')).read();
         return { values: found, heapBytes: memoryStats().heapBytes, relative: scalar.get() };

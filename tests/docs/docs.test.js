@@ -73,9 +73,9 @@ for (const name of PAGES) {
   const worker = blocks.find((code) => code.startsWith('// worker.js'));
   for (const [i, code] of blocks.entries()) {
     const title = `${name}: example ${i + 1} runs`;
-    if (code.startsWith('// page.js'))
+    if (code.startsWith('// page.js')) {
       test(title, NEEDS_CHROMIUM, (t) => runInPage(t, code, worker));
-    else if (code !== worker) test(title, (t) => runInNode(t, code));
+    } else if (code !== worker) test(title, (t) => runInNode(t, code));
   }
 
   test(`${name}: its links lead to files`, () => {

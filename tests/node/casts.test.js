@@ -53,8 +53,9 @@ function narrowModel(dtype) {
     const isNegative = x < 0 || Object.is(x, -0);
     const magnitude = isNegative ? -x : x; // a bigint compares exactly with a number
     let code = 0;
-    for (let step = 2 ** 15; step >= 1; step /= 2)
+    for (let step = 2 ** 15; step >= 1; step /= 2) {
       if (magnitude >= ties[code + step - 1]) code += step;
+    }
     if (code % 2 === 1 && !isPowers && magnitude <= ties[code - 1]) code--;
     const result = values[code] ?? (saturate ? max : overflow);
     return isNegative && (result !== 0 || hasSignedZero) ? -result : result;
@@ -100,10 +101,11 @@ function checkCast(source, to, saturate, values = source.toArray()) {
   const actual = scope(() => source.to(to, { saturate }).toArray());
   values.forEach((value, i) => {
     const expected = expectedCast(value, source.dtype, to, saturate);
-    if (!Object.is(actual[i], expected))
+    if (!Object.is(actual[i], expected)) {
       assert.fail(
         `${source.dtype} ${value} to ${to}, saturate ${saturate}: ${actual[i]}, not ${expected}`,
       );
+    }
   });
 }
 
@@ -148,8 +150,9 @@ test('every pair of real dtypes follows the rules, in bulk and one by one', () =
       const values = source.toArray();
       for (const to of REALS) {
         for (const saturate of [false, true]) checkCast(source, to, saturate, values);
-        for (let start = 0; start < values.length; start += 45)
+        for (let start = 0; start < values.length; start += 45) {
           checkCast(source.slice([start, start + 15]), to, false, values.slice(start, start + 15));
+        }
       }
     }
   }
@@ -203,8 +206,9 @@ test('complex numbers come from reals, and go to complex or bool', () => {
       complex,
     );
     assert.deepEqual(t.to('bool').toArray(), [false, true, true, true]);
-    for (const to of ['complex64', 'complex128'])
+    for (const to of ['complex64', 'complex128']) {
       assert.deepEqual(t.flip(0).to(to).toArray(), t.toArray().reverse());
+    }
     assert.deepEqual(t.to('complex64', { saturate: true }).get(3), [
       (2 - 2 ** -23) * 2 ** 127,
       -1.5,

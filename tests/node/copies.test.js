@@ -203,8 +203,9 @@ test('concat, stack and pad refuse parts that do not fit', () => {
         ],
         256,
       ),
-  ])
+  ]) {
     refuses('DLW_RANGE', call);
+  }
   refuses('DLW_NO_DATA', () => concat([a, Tensor.meta([2, 3], 'uint8')]));
   refuses('DLW_OVERFLOW', () =>
     pad(a, [

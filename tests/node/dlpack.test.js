@@ -209,8 +209,9 @@ test('a struct that is wrong is refused by cause', () => {
   }
   refuses('DLW_RANGE', foreign({ shape: [2], strides: [-1000] }).take);
   const { memory } = foreign({ shape: [1] });
-  for (const address of [0, 131070, 1.5, -4, '16'])
+  for (const address of [0, 131070, 1.5, -4, '16']) {
     refuses('DLW_INVALID', () => Tensor.fromDLPack(address, { memory }));
+  }
   refuses('DLW_INVALID', () => Tensor.fromDLPack(STRUCT, { memory: memory.buffer }));
 });
 

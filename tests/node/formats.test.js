@@ -20,8 +20,9 @@ test('files from safetensors, PyTorch and NumPy read with the right values', asy
       [dtype, shape, values],
       `${file} ${name}`,
     );
-    if (name === null && !/big|fortran|version/.test(file))
+    if (name === null && !/big|fortran|version/.test(file)) {
       assert.deepEqual(Buffer.from(encodeNpy(tensor)), readFileSync(path), file);
+    }
   }
 });
 
@@ -83,8 +84,9 @@ test('rows follow slice, also from and to the inside of a byte', async () => {
         `${dtype} ${rows}`,
       );
     }
-    for (const rows of [1, [0, 4, 2], [0.5, 1]])
+    for (const rows of [1, [0, 4, 2], [0.5, 1]]) {
       await assert.rejects(file.read('whole', { rows }), coded('DLW_INVALID'));
+    }
   }
   const tall = Tensor.fromBytes(noise(2, 9e6 + 1), [2, 9e6 + 1], 'float4_e2m1fn');
   const file = await openSafetensors(encodeSafetensors({ tall }));
@@ -104,12 +106,13 @@ test('a .npy header is read as older NumPy and other writers spell it', async ()
     "{'descr': 'int16', 'fortran_order': False, 'shape': (1, 3)}",
   ];
   for (const dict of spellings) {
-    for (const alignment of [1, 16, 64])
+    for (const alignment of [1, 16, 64]) {
       assert.deepEqual(
         (await readNpy(npy(dict, new Int16Array([1, -2, 3, 9]), alignment))).toArray(),
         [[1, -2, 3]],
         dict,
       );
+    }
   }
 });
 
@@ -130,8 +133,9 @@ test('a malformed .npy is refused by cause', async () => {
     ['DLW_FORMAT', /just descr/, "{'descr': '|u1', 'shape': ()}"],
     ['DLW_FORMAT', /limit is 10000/, header("'|u1'").padEnd(10001)],
   ];
-  for (const [code, message, dict] of faults)
+  for (const [code, message, dict] of faults) {
     await assert.rejects(openNpy(npy(dict, [0, 0, 0, 0])), coded(code, message), dict);
+  }
 });
 
 test('a malformed safetensors file is refused by cause', async () => {
@@ -151,11 +155,12 @@ test('a malformed safetensors file is refused by cause', async () => {
     [/JSON is malformed/, '{"a":', 0],
     [/does not start/, '[]', 0],
   ];
-  for (const [message, header, size] of faults)
+  for (const [message, header, size] of faults) {
     await assert.rejects(
       openSafetensors(safetensors(header, new Uint8Array(size))),
       coded('DLW_FORMAT', message),
     );
+  }
   await assert.rejects(
     openSafetensors(safetensors({ a: field('Q4', [1], 0, 1) }, [0])),
     coded('DLW_UNSUPPORTED', /'Q4'/),
@@ -176,8 +181,9 @@ test('a file of another kind is refused with what it is', async () => {
     [/empty/, ''],
   ];
   for (const [message, text] of strangers) {
-    for (const open of [openSafetensors, openNpy])
+    for (const open of [openSafetensors, openNpy]) {
       await assert.rejects(open(Buffer.from(text, 'latin1')), coded('DLW_FORMAT', message));
+    }
   }
   await assert.rejects(openSafetensors(fixture('files/bool.npy')), coded('DLW_FORMAT', /openNpy/));
   await assert.rejects(
@@ -231,19 +237,21 @@ test('writing keeps any name and any view, and refuses what the format lacks', a
     [[turned]],
     [{ '\ud800': turned }],
     [{}, { step: 1 }],
-  ])
+  ]) {
     refuses('DLW_INVALID', () => encodeSafetensors(...args));
+  }
 });
 
 test('an index opens its shards as one, however it was saved', async (t) => {
   const folder = scratchFolder(t);
   const path = join(folder, 'model.safetensors.index.json');
   const weightMap = Object.fromEntries(range(9).map((i) => [`层.${i}`, `part #${i}.safetensors`]));
-  for (const [name, shard] of Object.entries(weightMap))
+  for (const [name, shard] of Object.entries(weightMap)) {
     writeFileSync(
       join(folder, shard),
       encodeSafetensors({ [name]: Tensor.from(Number(name.at(-1))) }),
     );
+  }
   const text = JSON.stringify(
     { metadata: { total_size: 36, format: 'pt' }, weight_map: weightMap },
     null,
@@ -328,16 +336,18 @@ test('every truncation and 12,000 mutations end in a result or a coded error', a
   };
   const outcomes = new Set();
   for (const [open, bytes] of samples) {
-    for (const length of range(bytes.length))
+    for (const length of range(bytes.length)) {
       assert.equal(await attempt(open, bytes.subarray(0, length)), 'DLW_FORMAT');
+    }
     for (let round = 0; round < (open === openNpy ? 2000 : 6000); round++) {
       const mutant = Buffer.from(bytes);
-      for (let edits = 1 + below(2); edits > 0; edits--)
+      for (let edits = 1 + below(2); edits > 0; edits--) {
         mutant.write(
           below(2) ? pick(snippets) : String.fromCharCode(below(256)),
           below(bytes.length),
           'latin1',
         );
+      }
       outcomes.add(await attempt(open, mutant));
     }
   }

@@ -245,8 +245,9 @@ test('toPixels undoes preprocess', () => {
     [1, 2, 4, 4],
     [4, 4],
     [1, 3, 0, 4],
-  ])
+  ]) {
     refuses('DLW_INVALID', () => toPixels(Tensor.zeros(shape)));
+  }
 });
 
 test('bad images and options get an error that names the cause', async () => {
@@ -297,8 +298,9 @@ test('bad images and options get an error that names the cause', async () => {
     ],
   ];
   const before = memoryStats().liveBytes;
-  for (const [code, message, pixels, options] of faults)
+  for (const [code, message, pixels, options] of faults) {
     refuses(code, () => preprocess(pixels, options), message);
+  }
   assert.equal(memoryStats().liveBytes, before);
   await assert.rejects(readPixels(new Blob([])), coded('DLW_UNSUPPORTED', /sharp/));
 });

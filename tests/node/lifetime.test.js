@@ -112,9 +112,10 @@ test('scope cleans up after a throw, and refuses a promise', () => {
     await null;
     return t.get(0);
   };
-  for (const fn of [fails, waits, 5])
+  for (const fn of [fails, waits, 5]) {
     assert.equal(
       growth(() => refuses('DLW_INVALID', () => scope(fn))),
       0,
     );
+  }
 });

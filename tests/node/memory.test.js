@@ -101,8 +101,9 @@ test('3,000 frames of 4.9 MB that are never disposed of stay under 512 MiB', () 
 test('a storage is collected when its last view, data array or export goes', () => {
   const main = async ({ Tensor, memoryStats, releaseDLPack }, assert) => {
     const collect = async () => {
-      for (let i = 0; i < 3; i++)
+      for (let i = 0; i < 3; i++) {
         await new Promise((resolve) => setTimeout(resolve, 1, globalThis.gc()));
+      }
       return memoryStats().liveStorages;
     };
     const make = () => [

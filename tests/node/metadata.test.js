@@ -81,8 +81,9 @@ test('packed elements share bytes', () => {
     ['int4', [3, 3], 5],
     ['float6_e2m3fn', [5], 4],
   ];
-  for (const [dtype, shape, nbytes] of sizes)
+  for (const [dtype, shape, nbytes] of sizes) {
     assert.equal(Tensor.empty(shape, dtype).nbytes, nbytes, `${dtype}[${shape}]`);
+  }
 });
 
 test('a size past 32 bits is exact as metadata, and refused as an allocation', () => {
@@ -124,8 +125,9 @@ test('sizes agree with BigInt arithmetic around 2^31, 2^32, 2^53 and 2^63', () =
 });
 
 test('bad shapes are refused by cause', () => {
-  for (const shape of [[-1], [1.5], [NaN], ['2'], 3, null, [-(2 ** 60)]])
+  for (const shape of [[-1], [1.5], [NaN], ['2'], 3, null, [-(2 ** 60)]]) {
     refuses('DLW_INVALID', () => Tensor.zeros(shape));
+  }
   for (const shape of [
     [2 ** 53],
     [2 ** 27, 0, 2 ** 27],
@@ -154,8 +156,9 @@ test('dtype names are read in all their spellings', () => {
     UINT3: 'uint3',
     handle64: 'handle64',
   };
-  for (const [name, canonical] of Object.entries(spellings))
+  for (const [name, canonical] of Object.entries(spellings)) {
     assert.equal(dtypeInfo(name).name, canonical);
+  }
   assert.deepEqual(dtypeInfo('float6_e2m3fnx3'), {
     name: 'float6_e2m3fnx3',
     code: 15,
@@ -163,10 +166,12 @@ test('dtype names are read in all their spellings', () => {
     lanes: 3,
     itemsize: 3,
   });
-  for (const name of REALS)
+  for (const name of REALS) {
     assert.equal(dtypeInfo({ ...dtypeInfo(name), name: undefined }).name, name);
-  for (const [key, code] of Object.entries(dlw.DLDataTypeCode).slice(7))
+  }
+  for (const [key, code] of Object.entries(dlw.DLDataTypeCode).slice(7)) {
     assert.equal(dtypeInfo(key.slice(3)).code, code);
+  }
   refuses('DLW_INVALID', () => dtypeInfo('i8'), /int8.*int64/);
   refuses('DLW_INVALID', () => dtypeInfo('u4'), /uint4.*uint32/);
   refuses('DLW_INVALID', () => dtypeInfo('float'), /float32.*float64/);
@@ -205,8 +210,9 @@ test('devices are read by name and by code', () => {
     ['cuda:1', 2],
     ['cuda:4294967296'],
     [null],
-  ])
+  ]) {
     refuses('DLW_INVALID', () => device(...args));
+  }
 });
 
 test('a meta tensor has every view and no data', () => {

@@ -52,8 +52,9 @@ test('rows past 4 GiB of a 20 GB file are read with little traffic and memory', 
       [file.tensors.get('w').shape, file.tensors.get('w').nbytes, loaded < 1e6],
       [HUGE_SHAPE, 2e10, true],
     );
-    for (const row of MARKED_ROWS)
+    for (const row of MARKED_ROWS) {
       assert.equal((await file.read('w', { rows: [row, row + 1] })).get(0, -1), row + 999);
+    }
     await rejectsCleanly(file.read('w'), coded('DLW_NO_MEMORY'));
   }
   assert.ok(sent < 1e6 && memoryStats().heapBytes < 1e8);
@@ -83,8 +84,9 @@ test('every kind of source reads, with progress', async (t) => {
     assert.ok(reports.length > 1);
     assert.deepEqual(reports.at(-1), { loaded: 6e6, total: 6e6 });
   }
-  for (const args of [[5], [path, { signal: 1 }], [path, { rows: [0, 1] }], ['http://']])
+  for (const args of [[5], [path, { signal: 1 }], [path, { rows: [0, 1] }], ['http://']]) {
     await assert.rejects(openSafetensors(...args), coded('DLW_INVALID'));
+  }
 });
 
 test(
@@ -224,6 +226,10 @@ test('a server that fails after the file is open gives DLW_IO', async (t) => {
     [
       /compressed/,
       (request, response) => sendRange(request, response, FILE, { 'Content-Encoding': 'gzip' }),
+    ],
+    [
+      /more than the range/,
+      (request, response) => response.writeHead(206, { 'Content-Length': FILE.length }).end(FILE),
     ],
     [/request failed/, (request) => request.destroy()],
   ];

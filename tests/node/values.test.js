@@ -14,8 +14,9 @@ test('the dtype follows the values', () => {
     [[1n, 2n], 'int64'],
     [[[], []], 'float32'],
   ];
-  for (const [values, dtype] of inputs)
+  for (const [values, dtype] of inputs) {
     assert.deepEqual([Tensor.from(values).dtype, Tensor.from(values).toArray()], [dtype, values]);
+  }
   assert.deepEqual(Tensor.from([1, -1, 9007199254740993n]).toArray(), [1n, -1n, 9007199254740993n]);
   assert.deepEqual(Tensor.from([true, 2]).toArray(), [1, 2]);
   assert.equal(Tensor.from(new Uint8ClampedArray(1)).dtype, 'uint8');
@@ -74,8 +75,9 @@ test('an integer dtype takes its whole range and nothing else', () => {
         () => Tensor.from([0, value], dtype),
         () => t.fill(value),
         () => t.set(0, value),
-      ])
+      ]) {
         refuses('DLW_RANGE', call);
+      }
     }
     assert.deepEqual([BigInt(t.get(0)), BigInt(t.get(1))], [min, max]);
   }
@@ -142,8 +144,9 @@ test('packed elements fill a byte from its lowest bits', () => {
     ['float4_e2m1fn', [0.5, -6, 1], [0xf1, 0x02]],
     ['uint1', [1, 0, 1], [5]],
   ];
-  for (const [dtype, values, bytes] of packings)
+  for (const [dtype, values, bytes] of packings) {
     assert.deepEqual([...Tensor.from(values, dtype).data], bytes);
+  }
   assert.deepEqual([...Tensor.fromBytes(new Uint8Array([0xff]), [3], 'uint1').toBytes()], [7]);
 });
 
@@ -203,8 +206,9 @@ test('lanes, handles and odd widths have bytes and copies, but no values', () =>
       () => t.to('float32'),
       () => Tensor.from([], dtype),
       () => Tensor.zeros([2]).to(dtype),
-    ])
+    ]) {
       refuses('DLW_UNSUPPORTED', call);
+    }
   }
 });
 

@@ -90,8 +90,9 @@ test('slices take any integers, as in Python', () => {
     [-1n, 4],
   ];
   for (const [spec, values] of expected) assert.deepEqual(t.slice(spec).toArray(), values);
-  for (const spec of [[0, 1, 0], [0.5, 1], [1], [0, 1, 1, 1], '1:2', 1.5, {}, true])
+  for (const spec of [[0, 1, 0], [0.5, 1], [1], [0, 1, 1, 1], '1:2', 1.5, {}, true]) {
     refuses('DLW_INVALID', () => t.slice(spec));
+  }
   for (const index of [5, -6, 2 ** 32, 2 ** 60]) refuses('DLW_RANGE', () => t.slice(index));
   refuses('DLW_INVALID', () => t.slice(...Array(200).fill(null)));
 });
@@ -105,8 +106,9 @@ test('bad axes and shapes are refused by cause', () => {
     () => t.select(0, 2),
     () => t.unsqueeze(3),
     () => t.transpose(0, 2),
-  ])
+  ]) {
     refuses('DLW_RANGE', call);
+  }
   const invalid = [
     () => t.permute(0, 0),
     () => t.permute([0]),
@@ -136,15 +138,17 @@ test('a view that may overlap itself is read-only, and so are views of it', () =
     [[1, 4], [0, 2], false],
     [[0, 4], [0, 0], false],
   ];
-  for (const [shape, strides, readonly] of layouts)
+  for (const [shape, strides, readonly] of layouts) {
     assert.equal(t.asStrided(shape, strides).readonly, readonly, `${strides}`);
+  }
   const row = t.broadcastTo([2, 12]).select(0, 1);
   assert.deepEqual(
     [row.readonly, row.contiguous().readonly, row.clone().readonly],
     [true, true, false],
   );
-  for (const call of [() => row.fill(1), () => row.set(0, 1), () => row.copyFrom(t)])
+  for (const call of [() => row.fill(1), () => row.set(0, 1), () => row.copyFrom(t)]) {
     refuses('DLW_READ_ONLY', call);
+  }
 });
 
 test("asStrided stays inside the storage's bytes", () => {
@@ -159,8 +163,9 @@ test("asStrided stays inside the storage's bytes", () => {
     [[1], [1], -3],
     [[2], [2 ** 32]],
     [[], [], 2 ** 32],
-  ])
+  ]) {
     refuses('DLW_RANGE', () => t.asStrided(...args));
+  }
   assert.equal(Tensor.zeros([3], 'uint1').asStrided([8], [1]).numel(), 8);
   assert.equal(t.asStrided([0], [1], 2 ** 40).data.length, 0);
   const backward = Tensor.emptyStrided([2, 3], [-4, 1], 'int8');
@@ -216,8 +221,9 @@ test('a view may start inside a byte', () => {
     () => rest.dataPtr(),
     () => rest.toDLPack(),
     () => t.slice([0, 3]).data,
-  ])
+  ]) {
     refuses('DLW_LAYOUT', call);
+  }
   assert.deepEqual([...Tensor.from([1, 2, 3], 'uint4').slice([2, 3]).data], [3]);
   refuses('DLW_LAYOUT', () => Tensor.zeros([5], 'uint1').slice([0, 3]).data);
 });

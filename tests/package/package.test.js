@@ -39,8 +39,9 @@ before(() => {
   mkdirSync(env.PATH);
   for (const name of ['node', 'npm', 'sh', 'git', 'basename', 'sed', 'uname'].filter((item) =>
     findProgram(item),
-  ))
+  )) {
     symlinkSync(findProgram(name), join(env.PATH, name));
+  }
   install(app, join(folder, run('npm', ['pack', '--silent', '--pack-destination', folder]).trim()));
 });
 after(() => rmSync(folder, { recursive: true, force: true }));
@@ -66,14 +67,16 @@ test(
     const files = run('git', ['ls-files', '--cached', '--others', '--exclude-standard'])
       .trim()
       .split('\n');
-    for (const file of files.filter((name) => existsSync(join(ROOT, name))))
+    for (const file of files.filter((name) => existsSync(join(ROOT, name)))) {
       cpSync(join(ROOT, file), join(cwd, file));
+    }
     for (const args of [
       'init -q',
       'add -A',
       '-c user.name=test -c user.email=test@example.com -c commit.gpgsign=false commit -qm test',
-    ])
+    ]) {
       run('git', args.split(' '), { cwd });
+    }
     install(join(folder, 'from-git'), `git+${pathToFileURL(cwd)}`);
   },
 );

@@ -26,8 +26,9 @@ test(
     const folder = scratchFolder(t);
     const file = await openSafetensors(fixture('files/torch.safetensors'));
     const flipped = new Map();
-    for (const [name, { ndim }] of file.tensors)
+    for (const [name, { ndim }] of file.tensors) {
       flipped.set(name, ndim > 0 ? (await file.read(name)).flip(0) : await file.read(name));
+    }
     writeFileSync(
       join(folder, 'flipped.safetensors'),
       encodeSafetensors(flipped, { ...file.metadata, note: 'é\n' }),

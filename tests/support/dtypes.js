@@ -16,11 +16,12 @@ export function getBits(bytes, width, index) {
 
 /** Copies element `from` of `source` over element `to` of `target`. */
 export function copyBits(target, to, source, from, width) {
-  if (width % 8 === 0)
+  if (width % 8 === 0) {
     return target.set(
       source.subarray((from * width) / 8, ((from + 1) * width) / 8),
       (to * width) / 8,
     );
+  }
   for (let i = 0, a = from * width, b = to * width; i < width; i++, a++, b++) {
     target[b >> 3] =
       (target[b >> 3] & ~(1 << (b & 7))) | (((source[a >> 3] >> (a & 7)) & 1) << (b & 7));

@@ -12,7 +12,7 @@ const input = scope(() =>
 openNpy(encodeNpy(input)).then(async (file) => {
   const tensor = await file.read();
   const text = `${tensor instanceof Tensor} ${toNdarray(tensor, (data, shape) => `[${shape}] ${data}`)}`;
-  if (globalThis.document)
+  if (globalThis.document) {
     document.body.append(Object.assign(document.createElement('output'), { textContent: text }));
-  else console.log(text);
+  } else console.log(text);
 });
