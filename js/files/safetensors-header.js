@@ -54,16 +54,21 @@ export function isObject(value) {
 }
 
 /**
+ * @param {Head} head
  * @param {Uint8Array} bytes
- * @returns {Record<string, unknown> | string} The object, or why there is none.
+ * @param {string} problem What follows the file's name in an error.
  */
-export function parseObject(bytes) {
+export function parseObject(head, bytes, problem) {
+  let text;
+  let object;
   try {
-    const value = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
-    return isObject(value) ? value : `its JSON is ${quote(value)}, not an object`;
-  } catch (error) {
-    return `its JSON is malformed (${/** @type {Error} */ (error).message})`;
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    object = /** @type {unknown} */ (JSON.parse(text));
+  } catch (cause) {
+    throw head.malformed(`${problem}: its JSON is malformed (${Object(cause).message})`, { cause });
   }
+  if (isObject(object)) return { text, object };
+  throw head.malformed(`${problem}: its JSON is ${quote(object)}, not an object`);
 }
 
 /**
@@ -136,14 +141,21 @@ export async function readSafetensorsHeader(head) {
   if (!/^[^]{8}(\s*\{|\s*$)/.test(head.signature)) {
     throw head.stranger(expected, "its header does not start with '{'");
   }
-  const header = parseObject(await head.take(8, dataStart));
-  if (typeof header === 'string') throw head.malformed(`has a bad header: ${header}`);
+  const { text, object: header } = parseObject(
+    head,
+    await head.take(8, dataStart),
+    'has a bad header',
+  );
 
   const metadata = toMetadata(head, header[METADATA_KEY] ?? {});
   const sorted = Object.keys(header)
     .filter((name) => name !== METADATA_KEY)
     .map((name) => toEntry(head, name, header[name], dataStart))
     .sort((a, b) => a.start - b.start || a.end - b.end);
+  // The format forbids a repeated name, of which JSON.parse silently keeps the last.
+  if ((text.match(/"data_offsets"\s*:\s*\[/g)?.length ?? 0) > sorted.length) {
+    throw head.malformed('describes a tensor twice');
+  }
   const entries = new Map();
   let position = dataStart;
   for (const entry of sorted) {

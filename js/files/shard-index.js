@@ -38,8 +38,7 @@ async function readIndex(head) {
   if ((head.source.size ?? head.bytes.length) > MAX_HEADER_BYTES) {
     throw head.malformed(`is over the limit of ${MAX_HEADER_BYTES} bytes for ${expected}`);
   }
-  const index = parseObject(head.bytes);
-  if (typeof index === 'string') throw head.malformed(`is not ${expected}: ${index}`);
+  const { object: index } = parseObject(head, head.bytes, `is not ${expected}`);
   const { weight_map: shardOf } = index;
   const metadata = index.metadata ?? {};
   if (!isObject(shardOf)) throw head.malformed(`is not ${expected}: it has no weight_map`);

@@ -49,7 +49,7 @@ test('opening gives meta tensors, and Fortran order stays as strides', async () 
   );
 });
 
-test('unaligned data and null metadata are read', async () => {
+test('unaligned data, null metadata and names that look like fields are read', async () => {
   const bytes = safetensors(
     '{"a":{"dtype":"F32","shape":[2],"data_offsets":[0,8]}}',
     new Float32Array([1.5, -2]),
@@ -58,6 +58,9 @@ test('unaligned data and null metadata are read', async () => {
   assert.deepEqual((await (await openSafetensors(bytes)).read('a')).toArray(), [1.5, -2]);
   const file = await openSafetensors(safetensors({ __metadata__: null }));
   assert.deepEqual([file.metadata, file.tensors.size], [{}, 0]);
+  const tricky = { data_offsets: '"data_offsets":[' };
+  const named = await openSafetensors(encodeSafetensors({ data_offsets: Tensor.from(1) }, tricky));
+  assert.deepEqual([named.metadata, named.tensors.size], [tricky, 1]);
   await assert.rejects(file.read('toString'), coded('DLW_INVALID', /'toString'/));
 });
 
@@ -152,6 +155,7 @@ test('a malformed safetensors file is refused by cause', async () => {
     [/data_offsets/, { a: field('U8', [1], -1, 0) }, 0],
     [/data_offsets/, { a: null }, 0],
     [/object of strings/, { __metadata__: { step: 1 } }, 0],
+    [/twice/, JSON.stringify({ a: one, b: { ...one, dtype: 'I8' } }).replace('"b"', '"a"'), 1],
     [/JSON is malformed/, '{"a":', 0],
     [/does not start/, '[]', 0],
   ];

@@ -9,10 +9,14 @@ export function endsInsideByte(tensor: Tensor): boolean;
  */
 export function isObject(value: unknown): value is Record<string, unknown>;
 /**
+ * @param {Head} head
  * @param {Uint8Array} bytes
- * @returns {Record<string, unknown> | string} The object, or why there is none.
+ * @param {string} problem What follows the file's name in an error.
  */
-export function parseObject(bytes: Uint8Array): Record<string, unknown> | string;
+export function parseObject(head: Head, bytes: Uint8Array, problem: string): {
+    text: string;
+    object: Record<string, unknown>;
+};
 /**
  * @param {Head} head
  * @returns {Promise<Contents>} With the entries in the order of their data.
