@@ -5,15 +5,6 @@ export const INTEGERS = [1, 2, 4, 8, 16, 32, 64].flatMap((bits) => [`int${bits}`
 export const NARROW_FLOATS = cases('floats').map(({ dtype }) => dtype);
 export const REALS = ['bool', ...INTEGERS, ...NARROW_FLOATS, 'float32', 'float64'];
 
-/** Element number `index` of packed bytes, lowest bits first. */
-export function getBits(bytes, width, index) {
-  let value = 0n;
-  for (let bit = index * width + width - 1; bit >= index * width; bit--) {
-    value = (value << 1n) | BigInt((bytes[bit >> 3] >> (bit & 7)) & 1);
-  }
-  return value;
-}
-
 /** Copies element `from` of `source` over element `to` of `target`. */
 export function copyBits(target, to, source, from, width) {
   if (width % 8 === 0) {
