@@ -59,6 +59,15 @@ export function toFlag(value, name) {
 }
 
 /**
+ * Not an array, a Map, a buffer or the like.
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+export function isObject(value) {
+  return kindOf(value) === 'Object';
+}
+
+/**
  * @param {unknown} value
  * @returns {value is TypedArray}
  */
@@ -118,7 +127,7 @@ export function toBytes(value, name) {
  */
 export function toOptions(value, keys, name = 'options') {
   if (value === undefined) return {};
-  if (kindOf(value) !== 'Object') throw invalid(name, `an object with ${keys.join(', ')}`, value);
+  if (!isObject(value)) throw invalid(name, `an object with ${keys.join(', ')}`, value);
   const options = /** @type {Record<Key, unknown>} */ (value);
   for (const key of /** @type {Key[]} */ (Object.keys(options))) {
     if (options[key] !== undefined && !keys.includes(key)) {

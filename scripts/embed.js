@@ -17,7 +17,7 @@ export function moduleBytes() {
   let length = 0;
   for (let i = 0, end = bytes.length; i < end; ) {
     const first = bytes[i++];
-    bytes[length++] = first > 34 ? first - 35 : first * 92 + bytes[i++] - 2887;
+    bytes[length++] = first > 34 ? first - 35 : (first - 31) * 92 + bytes[i++] - 35;
   }
   return bytes.subarray(0, length);
 }

@@ -33,11 +33,13 @@ dlw_status dlw_tensor_slice(dlw_tensor* tensor, const dlw_slice* slices, int32_t
   bool empty = false;
   for (int32_t i = 0; i < ndim; i++) {
     empty |= tensor->shape[i] == 0;
-    if (i >= count || (!slices[i].is_index && slices[i].step != 0)) continue;
-    int64_t index;
-    if (!slices[i].is_index)
+    if (i >= count) continue;
+    if (slices[i].is_index) {
+      int64_t index;
+      DLW_TRY(dlw_index_resolve(tensor, i, slices[i].start, &index, error));
+    } else if (slices[i].step == 0) {
       return DLW_FAIL(error, DLW_INVALID, "the step on axis %" PRId32 " is 0", i);
-    DLW_TRY(dlw_index_resolve(tensor, i, slices[i].start, &index, error));
+    }
   }
   int64_t offset = tensor->offset;
   int32_t kept = 0;

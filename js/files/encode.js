@@ -1,4 +1,5 @@
 /** Writing safetensors and .npy. */
+import { isObject } from '../arguments.js';
 import { failure, invalid, kindOf, quote } from '../errors.js';
 import { allocateBytes, withBytes } from '../runtime/bytes.js';
 import { dtypeInfo } from '../runtime/dtype.js';
@@ -8,7 +9,6 @@ import { widerDType } from '../wider-dtype.js';
 import { NPY_DTYPES, NPY_SIGNATURE } from './npy-header.js';
 import {
   endsInsideByte,
-  isObject,
   MAX_HEADER_BYTES,
   METADATA_KEY,
   SAFETENSORS_DTYPES,

@@ -1,5 +1,6 @@
 /** The safetensors header: 8 bytes of length, and JSON that places each tensor in what follows. */
-import { kindOf, failure, quote } from '../errors.js';
+import { isObject } from '../arguments.js';
+import { failure, quote } from '../errors.js';
 import { bitsIntoByte, describe } from './entry.js';
 
 /** @import { Tensor } from '../tensor.js' */
@@ -43,14 +44,6 @@ export const SAFETENSORS_DTYPES = new Map([
  */
 export function endsInsideByte(tensor) {
   return bitsIntoByte(tensor.numel(), tensor.dtype) !== 0;
-}
-
-/**
- * @param {unknown} value
- * @returns {value is Record<string, unknown>}
- */
-export function isObject(value) {
-  return kindOf(value) === 'Object';
 }
 
 /**

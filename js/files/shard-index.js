@@ -1,12 +1,8 @@
 /** A `.safetensors.index.json`, which says in which file beside it each tensor is. */
+import { isObject } from '../arguments.js';
 import { quote } from '../errors.js';
 import { Head } from './head.js';
-import {
-  isObject,
-  MAX_HEADER_BYTES,
-  parseObject,
-  readSafetensorsHeader,
-} from './safetensors-header.js';
+import { MAX_HEADER_BYTES, parseObject, readSafetensorsHeader } from './safetensors-header.js';
 
 /** @import { Entry } from './entry.js' */
 /** @import { Contents } from './safetensors-header.js' */

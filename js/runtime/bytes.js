@@ -11,8 +11,7 @@ import {
   create,
   EMPTY,
   measure,
-  META,
-  shapeOf,
+  measureShape,
   subject,
   takeOwner,
 } from './view.js';
@@ -142,11 +141,10 @@ export function gather(layout, bytes) {
  */
 export function fromBytes(source, shape, dtype) {
   const bytes = toBytes(source, 'bytes');
-  consume(create(META, shape, dtype), (meta) => {
-    const { nbytes } = measure(meta);
-    if (nbytes === bytes.length) return;
-    const wanted = `${dtype.name}[${shapeOf(meta).join(', ')}]`;
-    throw failure('DLW_INVALID', `${wanted} takes ${nbytes} bytes, not ${bytes.length}`);
-  });
+  const wanted = measureShape(shape, dtype);
+  if (wanted.nbytes !== bytes.length) {
+    const label = `${dtype.name}[${wanted.shape.join(', ')}]`;
+    throw failure('DLW_INVALID', `${label} takes ${wanted.nbytes} bytes, not ${bytes.length}`);
+  }
   return build(create(EMPTY, shape, dtype), (view) => copyIn(bytes, addressOf(view, true)));
 }

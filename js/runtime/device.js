@@ -1,6 +1,6 @@
 /** Devices, as C describes them. */
-import { toInteger } from '../arguments.js';
-import { failure, kindOf, quote } from '../errors.js';
+import { isObject, toInteger } from '../arguments.js';
+import { failure, quote } from '../errors.js';
 import { check, putList, putText, takeText } from './exchange.js';
 import { runtime } from './module.js';
 
@@ -65,7 +65,7 @@ export function device(type, index) {
     if (!type.includes(':') || index === named.index) return device(named.code, index);
     throw failure('DLW_INVALID', `device ${quote(type)} disagrees with index ${quote(index)}`);
   }
-  const base = kindOf(type) === 'Object' ? /** @type {Device} */ (type) : { code: type, index: 0 };
+  const base = isObject(type) ? type : { code: type, index: 0 };
   const fields = [base.code, index === undefined ? base.index : index];
   putList(fields, 'device', "a device's code or index", toInteger);
   return takeDevice(core.device_make());

@@ -1,6 +1,6 @@
 /** Data types, as C describes them. */
-import { isInteger, toInteger, toSize } from '../arguments.js';
-import { failure, invalid, kindOf } from '../errors.js';
+import { isInteger, isObject, toInteger, toSize } from '../arguments.js';
+import { failure, invalid } from '../errors.js';
 import { check, INTEGERS, putList, putText, takeInteger, takeText } from './exchange.js';
 import { runtime } from './module.js';
 
@@ -78,8 +78,8 @@ export function toDType(value) {
     putText(value);
     return takeDType(core.dtype_parse());
   }
-  if (kindOf(value) !== 'Object') throw invalid('dtype', "a name such as 'float32'", value);
-  const { code, bits, lanes = 1 } = /** @type {Record<string, unknown>} */ (value);
+  if (!isObject(value)) throw invalid('dtype', "a name such as 'float32'", value);
+  const { code, bits, lanes = 1 } = value;
   putList([code, bits, lanes], 'dtype', 'each of the code, bits and lanes of a dtype', toInteger);
   return takeDType(core.dtype_make());
 }

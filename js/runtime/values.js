@@ -1,5 +1,5 @@
 /** Whole tensors from and to JS arrays of values. */
-import { isList, isTypedArray, toBytes, toList } from '../arguments.js';
+import { isList, isTypedArray, toBytes } from '../arguments.js';
 import { failure, kindOf, quote } from '../errors.js';
 import { addressOf, liveArray } from './bytes.js';
 import { toDType } from './dtype.js';
@@ -12,8 +12,7 @@ import {
   consume,
   create,
   EMPTY,
-  measure,
-  META,
+  measureShape,
   requireData,
   shapeOf,
   subject,
@@ -30,22 +29,16 @@ const MAX_DEPTH = 34;
 /**
  * @param {unknown} shape
  * @param {DType} dtype
- */
-function countElements(shape, dtype) {
-  return consume(create(META, shape, dtype), measure).numel;
-}
-
-/**
- * @param {unknown} shape
- * @param {DType} dtype
  * @param {number} count The values that there are for it.
  */
 function allocate(shape, dtype, count) {
   check(runtime().core.require_values(dtype.word));
-  const numel = countElements(shape, dtype);
-  if (numel === count) return create(EMPTY, shape, dtype);
-  const wanted = quote(Array.from(toList(shape, 'shape')));
-  throw failure('DLW_INVALID', `shape ${wanted} takes ${numel} values, not ${count}`);
+  const wanted = measureShape(shape, dtype);
+  if (wanted.numel === count) return create(EMPTY, shape, dtype);
+  throw failure(
+    'DLW_INVALID',
+    `shape ${quote(wanted.shape)} takes ${wanted.numel} values, not ${count}`,
+  );
 }
 
 /**
@@ -186,10 +179,10 @@ export function fromValues(values, shape, wanted) {
   if (wanted?.isComplex && nesting.at(-1) === 2) {
     const areReals =
       shape !== undefined &&
-      countElements(shape, wanted) === countElements(nesting.slice(1), wanted);
+      measureShape(shape, wanted).numel === measureShape(nesting.slice(1), wanted).numel;
     if (!areReals) nesting.pop();
   }
-  const count = countElements(nesting.slice(1), toDType('bool'));
+  const count = measureShape(nesting.slice(1), toDType('bool')).numel;
   const dtype = wanted ?? inferDType(wrapped, nesting);
   return build(allocate(shape === undefined ? nesting.slice(1) : shape, dtype, count), (view) =>
     writeValues(view, wrapped, nesting),

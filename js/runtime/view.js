@@ -306,3 +306,15 @@ function takeMeasures(view) {
 export function measure(view) {
   return (view.measures ??= takeMeasures(view));
 }
+
+/**
+ * Checks and measures a shape, and allocates nothing.
+ * @param {unknown} shape
+ * @param {DType} dtype
+ */
+export function measureShape(shape, dtype) {
+  return consume(create(META, shape, dtype), (meta) => ({
+    ...measure(meta),
+    shape: shapeOf(meta),
+  }));
+}

@@ -35,6 +35,12 @@ export function toSize(value: unknown, name: string): number;
  */
 export function toFlag(value: unknown, name: string): boolean;
 /**
+ * Not an array, a Map, a buffer or the like.
+ * @param {unknown} value
+ * @returns {value is Record<string, unknown>}
+ */
+export function isObject(value: unknown): value is Record<string, unknown>;
+/**
  * @param {unknown} value
  * @returns {value is TypedArray}
  */

@@ -4,11 +4,6 @@
  */
 export function endsInsideByte(tensor: Tensor): boolean;
 /**
- * @param {unknown} value
- * @returns {value is Record<string, unknown>}
- */
-export function isObject(value: unknown): value is Record<string, unknown>;
-/**
  * @param {Head} head
  * @param {Uint8Array} bytes
  * @param {string} problem What follows the file's name in an error.

@@ -95,6 +95,19 @@ export function cast(view: View, dtype: DType, saturate?: boolean): View;
  * @returns {Measures}
  */
 export function measure(view: View): Measures;
+/**
+ * Checks and measures a shape, and allocates nothing.
+ * @param {unknown} shape
+ * @param {DType} dtype
+ */
+export function measureShape(shape: unknown, dtype: DType): {
+    shape: number[];
+    numel: number;
+    nbytes: number;
+    contiguous: boolean;
+    strides: readonly number[] | undefined;
+    data: TypedArray | undefined;
+};
 /** @import { TypedArray } from '../arguments.js' */
 /** @import { Device } from './device.js' */
 /** @import { DType } from './dtype.js' */
