@@ -61,5 +61,5 @@ format: $(TOOLS) $(TOOLCHAIN)/.ready
 	$(TOOLCHAIN)/bin/clang-format -i $(C_FILES)
 	$(BIN)/prettier --write --log-level warn .
 
-fixtures: $(PYTHON_READY)
-	$(PYTHON) -B tests/fixtures/record
+fixtures: $(RECORDERS)/.ready
+	$(RECORDER_PYTHON) -B tests/fixtures/record $(ONLY)

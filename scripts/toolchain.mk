@@ -6,11 +6,15 @@ CONDA ?= $(shell command -v micromamba || command -v mamba || command -v conda)
 checksum = $(firstword $(shell cksum < $(1)))
 TOOLCHAIN := $(CACHE)/toolchain-$(call checksum,environment.yml)
 REFERENCES := $(CACHE)/references-$(call checksum,tests/environment.yml)
+RECORDERS := $(CACHE)/recorders-$(call checksum,tests/fixtures/environment.yml)
+RECORDER_PYTHON := HF_HUB_OFFLINE=1 $(RECORDERS)/bin/python
 
 $(TOOLCHAIN)/.ready:
 	@scripts/environment.sh "$(CONDA)" environment.yml "$(TOOLCHAIN)"
 $(REFERENCES)/.ready:
 	@scripts/environment.sh "$(CONDA)" tests/environment.yml "$(REFERENCES)"
+$(RECORDERS)/.ready:
+	@scripts/environment.sh "$(CONDA)" tests/fixtures/environment.yml "$(RECORDERS)"
 
 # The toolchain brings a newer node, so its folder joins the PATH for these commands alone.
 ifndef EMCC
