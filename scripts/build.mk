@@ -1,11 +1,11 @@
 # The C library in its four builds, and js/generated/.
 
-CORE_SOURCES := $(sort $(wildcard src/*.c src/kernels/*.c src/image/*.c))
-MODULE_SOURCES := $(CORE_SOURCES) $(sort $(wildcard src/wasm/*.c))
-HEADERS := $(wildcard include/dlw/*.h src/*.h src/*/*.h)
+CORE_SOURCES := $(filter-out %/exports.c,$(sort $(wildcard src/core/*.c src/kernels/*.c src/image/*.c src/image/kernels/*.c)))
+MODULE_SOURCES := $(CORE_SOURCES) $(sort $(wildcard src/wasm/*.c)) src/image/exports.c
+HEADERS := $(wildcard include/dlw/*.h src/*/*.h src/*/*/*.h)
 
 # Pillow's bytes depend on each multiplication and addition rounding by itself.
-C_FLAGS := -std=c11 -ffp-contract=off -Iinclude -isystem $(DLPACK_INCLUDE) -Wall -Wextra -Wshadow -Wconversion
+C_FLAGS := -std=c11 -ffp-contract=off -Iinclude -Isrc -isystem $(DLPACK_INCLUDE) -Wall -Wextra -Wshadow -Wconversion
 NATIVE_FLAGS := $(C_FLAGS) -O2 -fPIC
 SANITIZE_FLAGS := $(C_FLAGS) -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # A stride of over 2 GiB wraps in a 32-bit ptrdiff_t, and wraps back when it is added to an address.
@@ -15,7 +15,7 @@ MODULE_FLAGS := $(WASM_FLAGS) -DDLW_MAX_COUNT=DLW_MAX_SAFE_INTEGER -DDLW_SINGLE_
 # The module has a size budget. Kernels are vectorized by hand, so the compiler's unrolling and
 # vectorizing would only add bytes; code that no loop or view runs through is built small.
 FAST := -O2 -fno-vectorize -fno-slp-vectorize -fno-unroll-loops
-HOT_SOURCES := src/kernels/% src/view.c src/wasm/small_views.c
+HOT_SOURCES := src/kernels/% src/image/kernels/% src/core/view.c src/wasm/small_views.c
 optimization = $(if $(filter $(HOT_SOURCES),$(filter-out %_plan.c,$(1))),$(FAST),-Oz)
 
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))

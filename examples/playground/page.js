@@ -1,5 +1,5 @@
 /** What the panels share. Text goes into the page as text nodes only, never as markup. */
-import { formatShape, formatSize } from '../../js/format.js';
+import { formatShape, formatSize } from '../../js/tensor/format.js';
 
 export { formatShape, formatSize };
 

@@ -1,11 +1,11 @@
 /** The first values of a tensor. A row here runs along the last axis. */
 import { layoutOf } from '../files/entry.js';
-import { formatShape, formatSize, formatValue } from '../format.js';
+import { formatShape, formatSize, formatValue } from '../tensor/format.js';
 import { tableLines } from './table.js';
 
 /** @import { OpenFile } from '../files/open.js' */
 /** @import { Value } from '../runtime/scalar.js' */
-/** @import { Tensor } from '../tensor.js' */
+/** @import { Tensor } from '../tensor/tensor.js' */
 
 const MAX_ROWS = 8;
 const MAX_COLUMNS = 8;

@@ -1,5 +1,5 @@
 /** What a file holds. */
-import { formatShape, formatSize } from '../format.js';
+import { formatShape, formatSize } from '../tensor/format.js';
 import { tableLines } from './table.js';
 
 /** @import { OpenFile } from '../files/open.js' */

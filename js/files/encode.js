@@ -4,8 +4,8 @@ import { failure, invalid, kindOf, quote } from '../errors.js';
 import { allocateBytes, withBytes } from '../runtime/bytes.js';
 import { dtypeInfo } from '../runtime/dtype.js';
 import { requireData } from '../runtime/view.js';
-import { Tensor, viewOf } from '../tensor.js';
-import { widerDType } from '../wider-dtype.js';
+import { Tensor, viewOf } from '../tensor/tensor.js';
+import { widerDType } from '../tensor/wider-dtype.js';
 import { NPY_DTYPES, NPY_SIGNATURE } from './npy-header.js';
 import {
   endsInsideByte,

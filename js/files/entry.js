@@ -2,7 +2,7 @@
 import { failure, invalid, quote } from '../errors.js';
 import { dataSize, dtypeInfo } from '../runtime/dtype.js';
 import { copyIn } from '../runtime/module.js';
-import { Tensor } from '../tensor.js';
+import { Tensor } from '../tensor/tensor.js';
 import { readRange } from './task.js';
 
 /** @import { Head } from './head.js' */

@@ -8,7 +8,7 @@ import { isShardIndex, readShardIndex } from './shard-index.js';
 import { toSource } from './source.js';
 import { runTransfer, toTransferOptions } from './task.js';
 
-/** @import { Tensor } from '../tensor.js' */
+/** @import { Tensor } from '../tensor/tensor.js' */
 /** @import { Entry } from './entry.js' */
 /** @import { Contents } from './safetensors-header.js' */
 /** @import { FileSource } from './source.js' */

@@ -3,7 +3,7 @@ import { isObject } from '../arguments.js';
 import { failure, quote } from '../errors.js';
 import { bitsIntoByte, describe } from './entry.js';
 
-/** @import { Tensor } from '../tensor.js' */
+/** @import { Tensor } from '../tensor/tensor.js' */
 /** @import { Entry } from './entry.js' */
 /** @import { Head } from './head.js' */
 

@@ -3,9 +3,9 @@ import { isList, toChoice, toIndex, toInteger, toOptions, toSize } from '../argu
 import { failure, invalid, quote } from '../errors.js';
 import { toDType } from '../runtime/dtype.js';
 import { OPEN } from '../runtime/exchange.js';
-import { viewOf } from '../tensor.js';
+import { viewOf } from '../tensor/tensor.js';
 
-/** @import { Tensor } from '../tensor.js' */
+/** @import { Tensor } from '../tensor/tensor.js' */
 
 /** @typedef {number | ArrayLike<number>} PerChannel One number, or one for each output channel. */
 /**

@@ -2,10 +2,10 @@
 import { toBytes } from '../arguments.js';
 import { failure, invalid, kindOf, quote } from '../errors.js';
 import { dataViews } from '../runtime/bytes.js';
-import { Tensor, viewOf } from '../tensor.js';
+import { Tensor, viewOf } from '../tensor/tensor.js';
 import { toSides } from './options.js';
 
-/** @import { ImageSource } from '../runtime/image.js' */
+/** @import { ImageSource } from './calls.js' */
 
 /** @typedef {{width: number, height: number, channels?: number}} ImageSize */
 /**

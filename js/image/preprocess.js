@@ -2,14 +2,14 @@
 import { toOptions } from '../arguments.js';
 import { failure, quote } from '../errors.js';
 import { copyOut } from '../runtime/bytes.js';
-import { place, preprocessInto, restore } from '../runtime/image.js';
+import { place, preprocessInto, restore } from './calls.js';
 import { build, consume, create, EMPTY, requireData, shapeOf } from '../runtime/view.js';
-import { viewOf, wrap } from '../tensor.js';
+import { viewOf, wrap } from '../tensor/tensor.js';
 import { ENCODING_KEYS, readOptions, toLayout, toSides } from './options.js';
 import { toSource } from './pixels.js';
 
-/** @import { ImageSource } from '../runtime/image.js' */
-/** @import { Tensor } from '../tensor.js' */
+/** @import { ImageSource } from './calls.js' */
+/** @import { Tensor } from '../tensor/tensor.js' */
 /** @import { Encoding, PreprocessOptions } from './options.js' */
 /** @import { Pixels } from './pixels.js' */
 

@@ -6,9 +6,9 @@ import { isTypedArray, toBytes } from '../arguments.js';
 import { failure, invalid, quote } from '../errors.js';
 import { gather } from '../runtime/bytes.js';
 import { dtypeOfArray } from '../runtime/values.js';
-import { scope } from '../scope.js';
-import { Tensor, viewOf, wrap } from '../tensor.js';
-import { widerDType } from '../wider-dtype.js';
+import { scope } from '../tensor/scope.js';
+import { Tensor, viewOf, wrap } from '../tensor/tensor.js';
+import { widerDType } from '../tensor/wider-dtype.js';
 
 /** @typedef {{readonly type: string, readonly dims: readonly number[], readonly data: unknown}} OnnxLike */
 

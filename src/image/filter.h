@@ -2,8 +2,8 @@
 #ifndef DLW_SRC_IMAGE_FILTER_H_
 #define DLW_SRC_IMAGE_FILTER_H_
 
-#include "../kernels/resample.h"
 #include "image.h"
+#include "image/kernels/resample.h"
 
 /// Yields the taps of an axis's cropped pixels, one after another.
 typedef struct dlw_sampler {

@@ -1,5 +1,5 @@
 // The sizes and margins of each stage, in exact integers.
-#include "../error.h"
+#include "core/error.h"
 #include "image.h"
 
 #define MAX_RESIZED_SIDE (INT64_C(1) << 24)

@@ -2,7 +2,7 @@
 #ifndef DLW_SRC_IMAGE_IMAGE_H_
 #define DLW_SRC_IMAGE_IMAGE_H_
 
-#include "../kernels/normalize.h"
+#include "image/kernels/normalize.h"
 
 // js/image/options.js lists the names of these three enums in the same order.
 typedef enum dlw_color { DLW_COLOR_RGB, DLW_COLOR_BGR, DLW_COLOR_GREY } dlw_color;

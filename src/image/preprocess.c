@@ -2,7 +2,7 @@
 // Only the rows under the vertical filter are kept, and only the columns that survive the crop.
 #include <stdlib.h>
 
-#include "../copy.h"
+#include "core/copy.h"
 #include "reader.h"
 
 typedef struct pipeline {

@@ -1,6 +1,6 @@
 #include "reader.h"
 
-#include "../copy.h"
+#include "core/copy.h"
 
 enum { BAND_BYTES = 96 * 1024 };
 

@@ -1,7 +1,7 @@
 // From a model's input back to pixels.
 #include <math.h>
 
-#include "../copy.h"
+#include "core/copy.h"
 #include "image.h"
 
 enum { PIECE_PIXELS = 256 };

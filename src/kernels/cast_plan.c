@@ -1,7 +1,7 @@
 // Chooses the steps of a cast. Every chain is exact until its last rounding.
-#include "../dtype.h"
-#include "../error.h"
 #include "cast.h"
+#include "core/dtype.h"
+#include "core/error.h"
 
 #define F32_MAX_BITS UINT64_C(0x7f7fffff)
 #define F64_MAX_BITS UINT64_C(0x7fefffffffffffff)

@@ -1,6 +1,6 @@
 // Exports for DLPack. An import reads its struct from the memory that JS has lent, ours or another
 // module's, and follows no pointer before it has checked it against that memory's size.
-#include "../import.h"
+#include "core/import.h"
 #include "exchange.h"
 
 DLW_EXPORT(export_dlpack) dlw_status js_export_dlpack(bool legacy) {

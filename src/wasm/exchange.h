@@ -5,8 +5,8 @@
 #ifndef DLW_SRC_WASM_EXCHANGE_H_
 #define DLW_SRC_WASM_EXCHANGE_H_
 
-#include "../size.h"
-#include "../tensor.h"
+#include "core/size.h"
+#include "core/tensor.h"
 
 #define DLW_EXPORT(name) __attribute__((export_name(#name), used))
 

@@ -1,7 +1,7 @@
 // Copies a strided tensor out of the bytes that JS has lent.
 #include <stdlib.h>
 
-#include "../copy.h"
+#include "core/copy.h"
 #include "exchange.h"
 
 static int32_t sparsest_axis(const dlw_tensor* tensor) {

@@ -1,6 +1,6 @@
 // permute and slice for views of up to 4 axes in 32-bit numbers. See js/runtime/small-views.js.
-#include "../kernels/kernel.h"
 #include "exchange.h"
+#include "kernels/kernel.h"
 
 enum { AXES = 4, NONE = -(1 << 30) };
 

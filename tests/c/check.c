@@ -6,7 +6,7 @@
 static struct {
   const char* name;
   void (*run)(void);
-} tests[64];
+} tests[256];
 static size_t test_count;
 static uint32_t seed;
 

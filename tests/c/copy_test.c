@@ -1,5 +1,5 @@
 // Strided copies in blocks of just their size, so that the sanitizers see any access outside.
-#include "../../src/copy.h"
+#include "core/copy.h"
 
 #include <stdlib.h>
 

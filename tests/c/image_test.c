@@ -1,7 +1,7 @@
-#include "../../src/image/image.h"
+#include "image/image.h"
 
-#include "../../src/kernels/resample.h"
 #include "check.h"
+#include "image/kernels/resample.h"
 
 static dlw_tensor resize(const dlw_tensor* image, dlw_color color, dlw_filter filter, int64_t width,
                          int64_t height) {

@@ -1,10 +1,10 @@
 // Each kernel against the portable path or a plain loop, at lengths 0 to 70 and odd offsets. Both
 // sides write over equal noise and are compared whole, so a stray write shows too.
-#include "../../src/kernels/bits.h"
-#include "../../src/kernels/cast.h"
-#include "../../src/kernels/normalize.h"
-#include "../../src/kernels/plane.h"
 #include "check.h"
+#include "image/kernels/normalize.h"
+#include "kernels/bits.h"
+#include "kernels/cast.h"
+#include "kernels/plane.h"
 
 enum { MAX_LENGTH = 70, ROOM = 2048, PLANE_ROOM = 1 << 17 };
 

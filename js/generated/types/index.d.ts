@@ -1,13 +1,13 @@
 export { memoryStats } from "./runtime/storage.js";
-export { scope } from "./scope.js";
-export { Tensor } from "./tensor.js";
+export { scope } from "./tensor/scope.js";
+export { Tensor } from "./tensor/tensor.js";
 export type TypedArray = import("./arguments.js").TypedArray;
 export type ErrorCode = import("./errors.js").ErrorCode;
 export type Device = import("./runtime/device.js").Device;
 export type DTypeInfo = import("./runtime/dtype.js").DTypeInfo;
 export type Value = import("./runtime/scalar.js").Value;
 export type SliceSpec = import("./runtime/slices.js").SliceSpec;
-export { concat, pad, stack } from "./join.js";
+export { concat, pad, stack } from "./tensor/join.js";
 export { device, DLDeviceType } from "./runtime/device.js";
 export { DLPACK_VERSION, releaseDLPack } from "./runtime/dlpack.js";
 export { dataSize, DLDataTypeCode, dtypeInfo, stridesFromShape } from "./runtime/dtype.js";

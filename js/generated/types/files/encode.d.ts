@@ -11,4 +11,4 @@ export function encodeSafetensors(tensors: Map<string, Tensor> | Record<string, 
  * @returns {Uint8Array<ArrayBuffer>}
  */
 export function encodeNpy(tensor: Tensor): Uint8Array<ArrayBuffer>;
-import { Tensor } from '../tensor.js';
+import { Tensor } from '../tensor/tensor.js';

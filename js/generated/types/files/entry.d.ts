@@ -43,6 +43,6 @@ export type Entry = {
     isFortran?: boolean | undefined;
 };
 import type { Head } from './head.js';
-import { Tensor } from '../tensor.js';
+import { Tensor } from '../tensor/tensor.js';
 import type { Transfer } from './task.js';
 import type { Source } from './source.js';

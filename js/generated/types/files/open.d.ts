@@ -81,7 +81,7 @@ export type NpyFile = {
 };
 import type { FileSource } from './source.js';
 import type { TransferOptions } from './task.js';
-import type { Tensor } from '../tensor.js';
+import type { Tensor } from '../tensor/tensor.js';
 import type { Entry } from './entry.js';
 import { Head } from './head.js';
 import type { Contents } from './safetensors-header.js';

@@ -17,7 +17,7 @@ export function parseObject(head: Head, bytes: Uint8Array, problem: string): {
  * @returns {Promise<Contents>} With the entries in the order of their data.
  */
 export function readSafetensorsHeader(head: Head): Promise<Contents>;
-/** @import { Tensor } from '../tensor.js' */
+/** @import { Tensor } from '../tensor/tensor.js' */
 /** @import { Entry } from './entry.js' */
 /** @import { Head } from './head.js' */
 /** @typedef {{entries: Map<string, Entry>, metadata: Record<string, string>}} Contents */
@@ -29,6 +29,6 @@ export type Contents = {
     entries: Map<string, Entry>;
     metadata: Record<string, string>;
 };
-import type { Tensor } from '../tensor.js';
+import type { Tensor } from '../tensor/tensor.js';
 import type { Head } from './head.js';
 import type { Entry } from './entry.js';

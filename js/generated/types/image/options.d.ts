@@ -19,7 +19,7 @@ export function readOptions(options: unknown): {
     layout: "NCHW" | "NHWC" | "CHW" | "HWC";
     out: Tensor | undefined;
 };
-/** @import { Tensor } from '../tensor.js' */
+/** @import { Tensor } from '../tensor/tensor.js' */
 /** @typedef {number | ArrayLike<number>} PerChannel One number, or one for each output channel. */
 /**
  * @typedef {object} Encoding How pixels become a tensor's elements: `(x * scale - mean) / std`.
@@ -91,4 +91,4 @@ export type Steps = {
     out?: Tensor | undefined;
 };
 export type PreprocessOptions = Encoding & Steps;
-import type { Tensor } from '../tensor.js';
+import type { Tensor } from '../tensor/tensor.js';

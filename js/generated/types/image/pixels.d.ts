@@ -17,5 +17,5 @@ export type Pixels = ({
 } & (ImageSize | {
     info: ImageSize;
 })) | Tensor;
-import type { ImageSource } from '../runtime/image.js';
-import { Tensor } from '../tensor.js';
+import type { ImageSource } from './calls.js';
+import { Tensor } from '../tensor/tensor.js';

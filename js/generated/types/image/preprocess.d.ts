@@ -36,5 +36,5 @@ export function toPixels(tensor: Tensor, options?: Encoding): {
 };
 import type { Pixels } from './pixels.js';
 import type { PreprocessOptions } from './options.js';
-import type { Tensor } from '../tensor.js';
+import type { Tensor } from '../tensor/tensor.js';
 import type { Encoding } from './options.js';

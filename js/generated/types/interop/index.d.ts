@@ -69,4 +69,4 @@ export type OnnxLike = {
     readonly dims: readonly number[];
     readonly data: unknown;
 };
-import { Tensor } from '../tensor.js';
+import { Tensor } from '../tensor/tensor.js';

@@ -1,7 +1,7 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 /** The Tensor class. Each method checks JS types and hands the work to C. */
-import { isList, toFlag, toIndex, toInteger, toOptions } from './arguments.js';
-import { failure, invalid } from './errors.js';
+import { isList, toFlag, toIndex, toInteger, toOptions } from '../arguments.js';
+import { failure, invalid } from '../errors.js';
 import { formatTensor } from './format.js';
 import {
   addressOf,
@@ -10,16 +10,16 @@ import {
   dataViews,
   fromBytes,
   liveArray,
-} from './runtime/bytes.js';
-import { device } from './runtime/device.js';
-import { exportView, importView } from './runtime/dlpack.js';
-import { putShape, toDType } from './runtime/dtype.js';
-import { check, putList } from './runtime/exchange.js';
-import { runtime } from './runtime/module.js';
-import { putScalar, takeScalar } from './runtime/scalar.js';
-import { putSlices } from './runtime/slices.js';
-import { permuteSmall, sliceSmall } from './runtime/small-views.js';
-import { fromValues, toValues } from './runtime/values.js';
+} from '../runtime/bytes.js';
+import { device } from '../runtime/device.js';
+import { exportView, importView } from '../runtime/dlpack.js';
+import { putShape, toDType } from '../runtime/dtype.js';
+import { check, putList } from '../runtime/exchange.js';
+import { runtime } from '../runtime/module.js';
+import { putScalar, takeScalar } from '../runtime/scalar.js';
+import { putSlices } from '../runtime/slices.js';
+import { permuteSmall, sliceSmall } from '../runtime/small-views.js';
+import { fromValues, toValues } from '../runtime/values.js';
 import {
   build,
   cast,
@@ -38,15 +38,15 @@ import {
   takeOwner,
   takeView,
   ZEROS,
-} from './runtime/view.js';
+} from '../runtime/view.js';
 
-/** @import { Integer, Integers, TypedArray } from './arguments.js' */
-/** @import { Device, DeviceLike } from './runtime/device.js' */
-/** @import { ImportOptions } from './runtime/dlpack.js' */
-/** @import { DTypeLike } from './runtime/dtype.js' */
-/** @import { Value } from './runtime/scalar.js' */
-/** @import { SliceSpec } from './runtime/slices.js' */
-/** @import { View } from './runtime/view.js' */
+/** @import { Integer, Integers, TypedArray } from '../arguments.js' */
+/** @import { Device, DeviceLike } from '../runtime/device.js' */
+/** @import { ImportOptions } from '../runtime/dlpack.js' */
+/** @import { DTypeLike } from '../runtime/dtype.js' */
+/** @import { Value } from '../runtime/scalar.js' */
+/** @import { SliceSpec } from '../runtime/slices.js' */
+/** @import { View } from '../runtime/view.js' */
 
 /** @typedef {number | bigint | boolean | NestedList} Nested */
 /** @typedef {{readonly length: number, readonly [index: number]: Nested}} NestedList */

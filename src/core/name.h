@@ -1,6 +1,6 @@
 // Pieces of the dtype and device parsers.
-#ifndef DLW_SRC_NAME_H_
-#define DLW_SRC_NAME_H_
+#ifndef DLW_SRC_CORE_NAME_H_
+#define DLW_SRC_CORE_NAME_H_
 
 #include <stddef.h>
 #include <stdint.h>
@@ -23,4 +23,4 @@ static inline const char* dlw_skip_number(const char* text, int64_t* out) {
   return digits == 0 || (digits > 1 && text[0] == '0') ? NULL : text + digits;
 }
 
-#endif  // DLW_SRC_NAME_H_
+#endif  // DLW_SRC_CORE_NAME_H_

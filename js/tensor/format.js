@@ -1,7 +1,7 @@
 /** Tensors, shapes and sizes as text. */
 
 /** @import { Tensor } from './tensor.js' */
-/** @import { Value } from './runtime/scalar.js' */
+/** @import { Value } from '../runtime/scalar.js' */
 
 const MAX_VALUES = 100;
 

@@ -1,6 +1,6 @@
 // Limits on counts.
-#ifndef DLW_SRC_SIZE_H_
-#define DLW_SRC_SIZE_H_
+#ifndef DLW_SRC_CORE_SIZE_H_
+#define DLW_SRC_CORE_SIZE_H_
 
 #include "dlw/dlw.h"
 
@@ -17,4 +17,4 @@ dlw_status dlw_ndim_validate(int64_t ndim, dlw_error* error);
 /// dlw_data_size() within DLW_MAX_COUNT.
 dlw_status dlw_data_size_limited(int64_t numel, DLDataType dtype, int64_t* out, dlw_error* error);
 
-#endif  // DLW_SRC_SIZE_H_
+#endif  // DLW_SRC_CORE_SIZE_H_

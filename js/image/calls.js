@@ -1,10 +1,10 @@
 /** Calls into C's image code. */
-import { toDType } from './dtype.js';
-import { check, INTEGERS, putInteger } from './exchange.js';
-import { lend, runtime } from './module.js';
-import { putOther, subject, takeOwner } from './view.js';
+import { toDType } from '../runtime/dtype.js';
+import { check, INTEGERS, putInteger } from '../runtime/exchange.js';
+import { lend, runtime } from '../runtime/module.js';
+import { putOther, subject, takeOwner } from '../runtime/view.js';
 
-/** @import { View } from './view.js' */
+/** @import { View } from '../runtime/view.js' */
 
 /**
  * @typedef {object} ImageSource

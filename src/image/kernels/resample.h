@@ -1,8 +1,8 @@
 // Resampling of 8-bit rows in Pillow's fixed-point arithmetic.
-#ifndef DLW_SRC_KERNELS_RESAMPLE_H_
-#define DLW_SRC_KERNELS_RESAMPLE_H_
+#ifndef DLW_SRC_IMAGE_KERNELS_RESAMPLE_H_
+#define DLW_SRC_IMAGE_KERNELS_RESAMPLE_H_
 
-#include "kernel.h"
+#include "kernels/kernel.h"
 
 enum {
   DLW_WEIGHT_BITS = 22,
@@ -34,4 +34,4 @@ void dlw_sample_across(const dlw_taps* taps, const uint8_t* in, size_t pitch, ui
 void dlw_resample_down(const dlw_taps* taps, const uint8_t* const* rows, uint8_t* out,
                        size_t nbytes);
 
-#endif  // DLW_SRC_KERNELS_RESAMPLE_H_
+#endif  // DLW_SRC_IMAGE_KERNELS_RESAMPLE_H_

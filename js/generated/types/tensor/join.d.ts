@@ -21,6 +21,6 @@ export function stack(tensors: readonly Tensor[], axis?: Integer): Tensor;
  */
 export function pad(tensor: Tensor, widths: readonly Integers[], value?: Value): Tensor;
 import type { Tensor } from './tensor.js';
-import type { Integer } from './arguments.js';
-import type { Integers } from './arguments.js';
-import type { Value } from './runtime/scalar.js';
+import type { Integer } from '../arguments.js';
+import type { Integers } from '../arguments.js';
+import type { Value } from '../runtime/scalar.js';

@@ -1,5 +1,5 @@
 /** Advice for a tensor whose dtype a runtime or a file format lacks. */
-import { toDType } from './runtime/dtype.js';
+import { toDType } from '../runtime/dtype.js';
 
 const INTEGERS = ['uint8', 'int8', 'uint16', 'int16', 'int32', 'uint32', 'int64'];
 

@@ -1,6 +1,6 @@
 // Reading a DLPack struct, apart from taking over its data.
-#ifndef DLW_SRC_IMPORT_H_
-#define DLW_SRC_IMPORT_H_
+#ifndef DLW_SRC_CORE_IMPORT_H_
+#define DLW_SRC_CORE_IMPORT_H_
 
 #include "dlw/dlw.h"
 
@@ -22,4 +22,4 @@ dlw_status dlw_source_describe(const DLTensor* tensor, uint64_t flags,
                                const dlw_import_options* options, dlw_source* out,
                                dlw_error* error);
 
-#endif  // DLW_SRC_IMPORT_H_
+#endif  // DLW_SRC_CORE_IMPORT_H_

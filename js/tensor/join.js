@@ -1,14 +1,14 @@
 /** concat, stack and pad. */
-import { toIndex, toList, toSize } from './arguments.js';
-import { invalid } from './errors.js';
-import { check, putList } from './runtime/exchange.js';
-import { runtime } from './runtime/module.js';
-import { putScalar } from './runtime/scalar.js';
-import { requireLive, subject, takeOwner } from './runtime/view.js';
+import { toIndex, toList, toSize } from '../arguments.js';
+import { invalid } from '../errors.js';
+import { check, putList } from '../runtime/exchange.js';
+import { runtime } from '../runtime/module.js';
+import { putScalar } from '../runtime/scalar.js';
+import { requireLive, subject, takeOwner } from '../runtime/view.js';
 import { viewOf, wrap } from './tensor.js';
 
-/** @import { Integer, Integers } from './arguments.js' */
-/** @import { Value } from './runtime/scalar.js' */
+/** @import { Integer, Integers } from '../arguments.js' */
+/** @import { Value } from '../runtime/scalar.js' */
 /** @import { Tensor } from './tensor.js' */
 
 /**

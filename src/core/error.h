@@ -1,6 +1,6 @@
 // Reporting a failure.
-#ifndef DLW_SRC_ERROR_H_
-#define DLW_SRC_ERROR_H_
+#ifndef DLW_SRC_CORE_ERROR_H_
+#define DLW_SRC_CORE_ERROR_H_
 
 #include <inttypes.h>
 
@@ -25,4 +25,4 @@ typedef struct dlw_list_text {
 } dlw_list_text;
 dlw_list_text dlw_list_format(const int64_t* values, int32_t count);
 
-#endif  // DLW_SRC_ERROR_H_
+#endif  // DLW_SRC_CORE_ERROR_H_

@@ -1,7 +1,6 @@
 // Exports for images. Each reads the options as js/image/options.js lists them.
-#include "../image/image.h"
-
-#include "exchange.h"
+#include "image.h"
+#include "wasm/exchange.h"
 
 static dlw_image_options load_options(void) {
   const int64_t* n = dlw_js.integers;

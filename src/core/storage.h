@@ -1,6 +1,6 @@
 // Reference-counted blocks of memory, and the one place where a size is narrowed to size_t.
-#ifndef DLW_SRC_STORAGE_H_
-#define DLW_SRC_STORAGE_H_
+#ifndef DLW_SRC_CORE_STORAGE_H_
+#define DLW_SRC_CORE_STORAGE_H_
 
 #include <stdatomic.h>
 
@@ -33,4 +33,4 @@ dlw_status dlw_storage_wrap(uint8_t* data, int64_t nbits, void (*release)(void*)
 void dlw_storage_retain(dlw_storage* storage);
 void dlw_storage_release(dlw_storage* storage);
 
-#endif  // DLW_SRC_STORAGE_H_
+#endif  // DLW_SRC_CORE_STORAGE_H_

@@ -1,6 +1,6 @@
 // What the library asks about a dtype.
-#ifndef DLW_SRC_DTYPE_H_
-#define DLW_SRC_DTYPE_H_
+#ifndef DLW_SRC_CORE_DTYPE_H_
+#define DLW_SRC_CORE_DTYPE_H_
 
 #include "dlw/dlw.h"
 
@@ -30,4 +30,4 @@ dlw_status dlw_dtype_validate(DLDataType dtype, dlw_error* error);
 /// DLW_UNSUPPORTED for a dtype that has only raw bits: lanes, handles and odd integer widths.
 dlw_status dlw_dtype_require_values(DLDataType dtype, dlw_error* error);
 
-#endif  // DLW_SRC_DTYPE_H_
+#endif  // DLW_SRC_CORE_DTYPE_H_

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "../dtype.h"
-#include "bits.h"
-#include "cast.h"
-#include "plane.h"
+#include "core/dtype.h"
+#include "kernels/bits.h"
+#include "kernels/cast.h"
+#include "kernels/plane.h"
 
 /// Replaces `values` by what the line gives, if all of that is close enough to them.
 static bool fit_line(double* values, double zero_at, double slope, dlw_line* line) {

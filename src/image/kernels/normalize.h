@@ -1,9 +1,9 @@
 // From 8-bit pixels to the elements of a model's input: channel order, scale, dtype and layout.
-#ifndef DLW_SRC_KERNELS_NORMALIZE_H_
-#define DLW_SRC_KERNELS_NORMALIZE_H_
+#ifndef DLW_SRC_IMAGE_KERNELS_NORMALIZE_H_
+#define DLW_SRC_IMAGE_KERNELS_NORMALIZE_H_
 
 #include "dlw/dlw.h"
-#include "kernel.h"
+#include "kernels/kernel.h"
 
 enum { DLW_MAX_CHANNELS = 3 };
 
@@ -40,4 +40,4 @@ void dlw_normalizer_prepare(dlw_normalizer* normalizer, const dlw_normalization*
 void dlw_normalize_row(const dlw_normalizer* normalizer, dlw_pixel_row row, dlw_place to,
                        size_t count);
 
-#endif  // DLW_SRC_KERNELS_NORMALIZE_H_
+#endif  // DLW_SRC_IMAGE_KERNELS_NORMALIZE_H_

@@ -1,6 +1,6 @@
 // Single values.
-#ifndef DLW_SRC_VALUE_H_
-#define DLW_SRC_VALUE_H_
+#ifndef DLW_SRC_CORE_VALUE_H_
+#define DLW_SRC_CORE_VALUE_H_
 
 #include "dlw/dlw.h"
 
@@ -15,4 +15,4 @@ dlw_status dlw_element_encode(const dlw_scalar* value, DLDataType dtype, dlw_ele
 /// Repeats an element over a writable tensor.
 void dlw_element_fill(const dlw_tensor* tensor, dlw_element element);
 
-#endif  // DLW_SRC_VALUE_H_
+#endif  // DLW_SRC_CORE_VALUE_H_

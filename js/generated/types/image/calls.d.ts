@@ -43,4 +43,4 @@ export type ImageOptions = {
     integers: number[];
     reals: number[];
 };
-import type { View } from './view.js';
+import type { View } from '../runtime/view.js';

@@ -1,6 +1,6 @@
 // Copies between tensors, below the checks of the public functions.
-#ifndef DLW_SRC_COPY_H_
-#define DLW_SRC_COPY_H_
+#ifndef DLW_SRC_CORE_COPY_H_
+#define DLW_SRC_CORE_COPY_H_
 
 #include "kernels/walk.h"
 #include "tensor.h"
@@ -30,4 +30,4 @@ static inline dlw_tensor dlw_tensor_borrow_like(const dlw_tensor* model, DLDataT
   return tensor;
 }
 
-#endif  // DLW_SRC_COPY_H_
+#endif  // DLW_SRC_CORE_COPY_H_

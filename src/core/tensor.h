@@ -2,8 +2,8 @@
 //
 // Every dlw_tensor has passed dlw_tensor_validate() or is part of one that has, so arithmetic on
 // the positions of its elements cannot overflow.
-#ifndef DLW_SRC_TENSOR_H_
-#define DLW_SRC_TENSOR_H_
+#ifndef DLW_SRC_CORE_TENSOR_H_
+#define DLW_SRC_CORE_TENSOR_H_
 
 #include "dtype.h"
 #include "error.h"
@@ -65,4 +65,4 @@ static inline dlw_status dlw_index_resolve(const dlw_tensor* tensor, int32_t axi
   return DLW_OK;
 }
 
-#endif  // DLW_SRC_TENSOR_H_
+#endif  // DLW_SRC_CORE_TENSOR_H_

@@ -1,11 +1,11 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-/** @import { Integer, Integers, TypedArray } from './arguments.js' */
-/** @import { Device, DeviceLike } from './runtime/device.js' */
-/** @import { ImportOptions } from './runtime/dlpack.js' */
-/** @import { DTypeLike } from './runtime/dtype.js' */
-/** @import { Value } from './runtime/scalar.js' */
-/** @import { SliceSpec } from './runtime/slices.js' */
-/** @import { View } from './runtime/view.js' */
+/** @import { Integer, Integers, TypedArray } from '../arguments.js' */
+/** @import { Device, DeviceLike } from '../runtime/device.js' */
+/** @import { ImportOptions } from '../runtime/dlpack.js' */
+/** @import { DTypeLike } from '../runtime/dtype.js' */
+/** @import { Value } from '../runtime/scalar.js' */
+/** @import { SliceSpec } from '../runtime/slices.js' */
+/** @import { View } from '../runtime/view.js' */
 /** @typedef {number | bigint | boolean | NestedList} Nested */
 /** @typedef {{readonly length: number, readonly [index: number]: Nested}} NestedList */
 /**
@@ -329,13 +329,13 @@ export type NestedList = {
     readonly length: number;
     readonly [index: number]: Nested;
 };
-import type { View } from './runtime/view.js';
-import type { Device } from './runtime/device.js';
-import type { Integer } from './arguments.js';
-import type { SliceSpec } from './runtime/slices.js';
-import type { Integers } from './arguments.js';
-import type { DTypeLike } from './runtime/dtype.js';
-import type { TypedArray } from './arguments.js';
-import type { Value } from './runtime/scalar.js';
-import type { DeviceLike } from './runtime/device.js';
-import type { ImportOptions } from './runtime/dlpack.js';
+import type { View } from '../runtime/view.js';
+import type { Device } from '../runtime/device.js';
+import type { Integer } from '../arguments.js';
+import type { SliceSpec } from '../runtime/slices.js';
+import type { Integers } from '../arguments.js';
+import type { DTypeLike } from '../runtime/dtype.js';
+import type { TypedArray } from '../arguments.js';
+import type { Value } from '../runtime/scalar.js';
+import type { DeviceLike } from '../runtime/device.js';
+import type { ImportOptions } from '../runtime/dlpack.js';

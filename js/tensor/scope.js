@@ -1,8 +1,8 @@
 /** Disposes of temporaries, and keeps results. */
-import { failure, invalid } from './errors.js';
-import { dataViews } from './runtime/bytes.js';
-import { nextSerial } from './runtime/storage.js';
-import { dispose, isDisposed, own, switchScope, View } from './runtime/view.js';
+import { failure, invalid } from '../errors.js';
+import { dataViews } from '../runtime/bytes.js';
+import { nextSerial } from '../runtime/storage.js';
+import { dispose, isDisposed, own, switchScope, View } from '../runtime/view.js';
 import { Tensor, viewOf } from './tensor.js';
 
 /**
