@@ -1,9 +1,13 @@
 /** `dlpack-wasm/image`: from pixels to a model's input, with Pillow's exact bytes. */
 export { placement, preprocess, toPixels } from './preprocess.js';
-export { readPixels } from './read-pixels.js';
+export { preprocessFrom } from './decode/preprocess-from.js';
+export { readPixels } from './decode/read-pixels.js';
 
 /** @typedef {import('./options.js').PreprocessOptions} PreprocessOptions */
 /** @typedef {import('./pixels.js').Pixels} Pixels */
+/** @typedef {import('./decode/sources.js').Source} Source */
+/** @typedef {import('./decode/sources.js').DecodeOptions} DecodeOptions */
+/** @typedef {import('./decode/preprocess-from.js').PreprocessFromOptions} PreprocessFromOptions */
 
 /**
  * @param {number[]} mean

@@ -14,7 +14,10 @@ test('each entry point exports just its promised names', async () => {
     await names(''),
     'DLDataTypeCode DLDeviceType DLPACK_VERSION Tensor concat configure dataSize device dtypeInfo memoryStats pad releaseDLPack scope stack stridesFromShape wasmMemory',
   );
-  assert.equal(await names('image/'), 'CLIP IMAGENET placement preprocess readPixels toPixels');
+  assert.equal(
+    await names('image/'),
+    'CLIP IMAGENET placement preprocess preprocessFrom readPixels toPixels',
+  );
   assert.equal(
     await names('interop/'),
     'fromNdarray fromOnnx fromTfjs fromTransformers toNdarray toOnnx toTfjs toTransformers',

@@ -1,0 +1,57 @@
+/** Reads whatever a browser can draw. */
+import { failure } from '../../errors.js';
+
+/** @typedef {{data: Uint8ClampedArray<ArrayBuffer>, width: number, height: number}} RgbaPixels */
+
+const KNOWN_PIXEL = [64, 128, 192, 255];
+/** Some privacy modes move a few values by a level or two, which does a model no harm. */
+const NOISE_LEVELS = 4;
+
+export function createContext() {
+  const context =
+    globalThis.OffscreenCanvas &&
+    new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  if (context) return context;
+  throw failure('DLW_UNSUPPORTED', "decoding needs a browser's canvas, or the option {sharp}");
+}
+
+/**
+ * A canvas past the browser's limits reads as zeros, and one that resists fingerprinting as noise.
+ * Neither throws.
+ * @param {OffscreenCanvasRenderingContext2D} context
+ */
+function isTruthful(context) {
+  context.fillStyle = `rgba(${KNOWN_PIXEL})`;
+  context.fillRect(0, 0, 1, 1);
+  const { data } = context.getImageData(0, 0, 1, 1);
+  return KNOWN_PIXEL.every((value, i) => Math.abs(data[i] - value) <= NOISE_LEVELS);
+}
+
+/**
+ * @param {CanvasImageSource} source
+ * @param {number} width
+ * @param {number} height
+ * @returns {RgbaPixels}
+ */
+export function drawPixels(source, width, height) {
+  const context = createContext();
+  try {
+    Object.assign(context.canvas, { width, height });
+    context.drawImage(source, 0, 0, width, height);
+    const { data } = context.getImageData(0, 0, width, height);
+    if (isTruthful(context)) return { data, width, height };
+    throw new Error('it is too large for a canvas, or a privacy setting hides it');
+  } catch (cause) {
+    throw failure('DLW_IO', `cannot read the pixels of a ${width}x${height} image (${cause})`, {
+      cause,
+    });
+  } finally {
+    context.canvas.width = 0; // frees its memory without waiting for a collection
+  }
+}
+
+/** @param {RgbaPixels} pixels */
+export function isOpaque({ data }) {
+  for (let i = 3; i < data.length; i += 4) if (data[i] < 255) return false;
+  return true;
+}

@@ -1,0 +1,25 @@
+/** From any source to a model's input. */
+import { isObject } from '../../arguments.js';
+import { invalid } from '../../errors.js';
+import { preprocess } from '../preprocess.js';
+import { withPixels } from './sources.js';
+
+/** @import { Tensor } from '../../tensor/tensor.js' */
+/** @import { PreprocessOptions } from '../options.js' */
+/** @import { Pixels } from '../pixels.js' */
+/** @import { DecodeOptions, Source } from './sources.js' */
+
+/** @typedef {PreprocessOptions & DecodeOptions} PreprocessFromOptions */
+
+/**
+ * The bytes of `preprocess(await readPixels(source), options)`, by the fastest way: a video frame's
+ * planes go in as they are. Calls may overlap, and a caller's frame stays open.
+ * @param {Source | Pixels | readonly (Source | Pixels)[]} source One image, or a batch.
+ * @param {PreprocessFromOptions} [options]
+ * @returns {Promise<Tensor>}
+ */
+export async function preprocessFrom(source, options = {}) {
+  if (!isObject(options)) throw invalid('options', 'an object', options);
+  const { sharp, ...steps } = options;
+  return withPixels(source, { sharp }, (pixels) => preprocess(pixels, steps));
+}

@@ -1,0 +1,53 @@
+/** VideoFrames, and the frame that a video element shows. */
+import { failure } from '../../errors.js';
+import { drawPixels, isOpaque } from './canvas.js';
+import { copyPlanes } from './planes.js';
+
+/** @import { Allocate, Frame } from './planes.js' */
+
+/**
+ * @param {Frame} frame It is closed afterwards.
+ * @param {Allocate} allocate
+ */
+async function consumeFrame(frame, allocate) {
+  try {
+    const planes = await copyPlanes(frame, allocate);
+    if (planes) return planes;
+    const pixels = drawPixels(frame, frame.displayWidth, frame.displayHeight);
+    if (!frame.format?.endsWith('X') || isOpaque(pixels)) return pixels;
+    throw failure('DLW_UNSUPPORTED', `this browser takes the X of ${frame.format} for alpha`);
+  } finally {
+    frame.close();
+  }
+}
+
+/**
+ * @param {VideoFrame} frame Its owner may close it as soon as this returns.
+ * @param {Allocate} allocate
+ */
+export function readFrame(frame, allocate) {
+  if (!frame.codedWidth) throw failure('DLW_INVALID', 'the VideoFrame is closed');
+  return consumeFrame(frame.clone(), allocate);
+}
+
+/**
+ * @param {HTMLVideoElement} video
+ * @param {Allocate} allocate
+ */
+export function readVideo(video, allocate) {
+  // An engine whose frames cannot be turned loses a phone's rotation, unless it draws the element.
+  if (globalThis.VideoFrame && 'rotation' in VideoFrame.prototype) {
+    try {
+      return consumeFrame(new VideoFrame(video), allocate);
+    } catch (error) {
+      // A video from another origin goes on, to be refused as its canvas would be.
+      if (Object(error).name !== 'SecurityError') throw noFrame();
+    }
+  }
+  if (video.readyState < video.HAVE_CURRENT_DATA || !video.videoWidth) throw noFrame();
+  return drawPixels(video, video.videoWidth, video.videoHeight);
+}
+
+function noFrame() {
+  return failure('DLW_INVALID', 'the video has no frame yet: wait for requestVideoFrameCallback');
+}
