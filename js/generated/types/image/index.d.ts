@@ -1,4 +1,5 @@
-export { readPixels } from "./read-pixels.js";
+export { preprocessFrom } from "./decode/preprocess-from.js";
+export { readPixels } from "./decode/read-pixels.js";
 /** The RGB statistics that torchvision's ImageNet models were trained with. */
 export const IMAGENET: Readonly<{
     mean: readonly number[];
@@ -11,4 +12,7 @@ export const CLIP: Readonly<{
 }>;
 export type PreprocessOptions = import("./options.js").PreprocessOptions;
 export type Pixels = import("./pixels.js").Pixels;
+export type Source = import("./decode/sources.js").Source;
+export type DecodeOptions = import("./decode/sources.js").DecodeOptions;
+export type PreprocessFromOptions = import("./decode/preprocess-from.js").PreprocessFromOptions;
 export { placement, preprocess, toPixels } from "./preprocess.js";
