@@ -36,8 +36,11 @@ demo: $(NODE_MODULES)
 playground:
 	@node examples/playground/serve.js $(PORT)
 
-bench: $(PEERS) $(if $(CONDA),$(PYTHON_READY))
-	PYTHON="$(PYTHON)" node bench/run.js $(ONLY)
+build/bench/graphs: bench/graphs.py $(RECORDERS)/.ready
+	$(RECORDERS)/bin/python $< $@ && touch $@
+
+bench: $(NODE_MODULES) $(PEERS) build/bench/graphs
+	HF_HUB_OFFLINE=1 PYTHON="$(RECORDERS)/bin/python" node bench/run.js $(ONLY)
 
 clean:
 	rm -rf build

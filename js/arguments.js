@@ -149,3 +149,12 @@ export function toChoice(value, choices, name) {
   if (choice === undefined) throw invalid(name, `one of ${choices.join(', ')}`, value);
   return choice;
 }
+
+/**
+ * @param {unknown} value
+ * @param {Readonly<Record<string, number>>} numbers A generated enum. Its first name is the default.
+ * @param {string} name
+ */
+export function toEnum(value, numbers, name) {
+  return numbers[toChoice(value, Object.keys(numbers), name)];
+}

@@ -1,67 +1,88 @@
-# The C library in its four builds, and js/generated/.
+# The C library in its builds, and js/generated/.
 
-CORE_SOURCES := $(filter-out %/exports.c,$(sort $(wildcard src/core/*.c src/kernels/*.c src/image/*.c src/image/kernels/*.c)))
-MODULE_SOURCES := $(CORE_SOURCES) $(sort $(wildcard src/wasm/*.c)) src/image/exports.c
+# A folder of src/ that has an exports.c is a feature, and becomes a side module.
+FEATURES := $(sort $(patsubst src/%/exports.c,%,$(wildcard src/*/exports.c)))
+sources = $(sort $(foreach folder,$(1),$(wildcard src/$(folder)/*.c src/$(folder)/*/*.c)))
+CORE_SOURCES := $(call sources,core kernels wasm)
+FEATURE_SOURCES := $(call sources,$(FEATURES))
+LIBRARY_SOURCES := $(filter-out src/wasm/% %/exports.c,$(CORE_SOURCES) $(FEATURE_SOURCES))
 HEADERS := $(wildcard include/dlw/*.h src/*/*.h src/*/*/*.h)
 
 # Pillow's bytes depend on each multiplication and addition rounding by itself.
 C_FLAGS := -std=c11 -ffp-contract=off -Iinclude -Isrc -isystem $(DLPACK_INCLUDE) -Wall -Wextra -Wshadow -Wconversion
+SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 NATIVE_FLAGS := $(C_FLAGS) -O2 -fPIC
-SANITIZE_FLAGS := $(C_FLAGS) -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # A stride of over 2 GiB wraps in a 32-bit ptrdiff_t, and wraps back when it is added to an address.
 WASM_FLAGS := $(C_FLAGS) -fwrapv -msimd128 -matomics -mbulk-memory
-MODULE_FLAGS := $(WASM_FLAGS) -DDLW_MAX_COUNT=DLW_MAX_SAFE_INTEGER -DDLW_SINGLE_THREAD -DNDEBUG
+MODULE_FLAGS := $(WASM_FLAGS) -DDLW_MAX_COUNT=DLW_MAX_SAFE_INTEGER -DDLW_MODULE -DNDEBUG
 
-# The module has a size budget. Kernels are vectorized by hand, so the compiler's unrolling and
+# Modules have size budgets. Kernels are vectorized by hand, so the compiler's unrolling and
 # vectorizing would only add bytes; code that no loop or view runs through is built small.
 FAST := -O2 -fno-vectorize -fno-slp-vectorize -fno-unroll-loops
-HOT_SOURCES := src/kernels/% src/image/kernels/% src/core/view.c src/wasm/small_views.c
-optimization = $(if $(filter $(HOT_SOURCES),$(filter-out %_plan.c,$(1))),$(FAST),-Oz)
+HOT_SOURCES := $(filter-out %_plan.c,$(wildcard src/kernels/*.c src/*/kernels/*.c)) \
+  src/core/view.c src/wasm/small_views.c
+optimization = $(if $(filter $(HOT_SOURCES),$<),$(FAST),-Oz)
+
+# Each build is a folder of build/, and the command that compiles into it.
+compile_native = $(CC) $(NATIVE_FLAGS) $(CFLAGS)
+compile_native-sanitized = $(CC) $(C_FLAGS) $(SANITIZERS)
+compile_wasm = $(EMCC) $(WASM_FLAGS) $(FAST)
+compile_wasm-sanitized = $(EMCC) $(WASM_FLAGS) $(SANITIZERS)
+compile_core = $(EMCC) $(MODULE_FLAGS) $(optimization)
+compile_side = $(compile_core) -fPIC -fvisibility=hidden
 
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
-OBJECT_INPUTS := $(HEADERS) $(DLPACK_READY) scripts/build.mk
+define object_rule
+build/$(1)/%.o: %.c scripts/build.mk $(DLPACK_READY) $(if $(findstring native,$(1)),,$(EMCC_READY))
+	@mkdir -p $$(@D)
+	$$(compile_$(1)) -MMD -MP -c $$< -o $$@
+endef
+$(foreach build,native native-sanitized wasm wasm-sanitized core side,$(eval $(call object_rule,$(build))))
+-include $(wildcard build/*/*/*/*.d build/*/*/*/*/*.d)
 
-build/native/%.o: %.c $(OBJECT_INPUTS)
-	@mkdir -p $(@D)
-	$(CC) $(NATIVE_FLAGS) $(CFLAGS) -c $< -o $@
-build/sanitize/%.o: %.c $(OBJECT_INPUTS)
-	@mkdir -p $(@D)
-	$(CC) $(SANITIZE_FLAGS) -c $< -o $@
-build/wasm/%.o: %.c $(OBJECT_INPUTS) $(EMCC_READY)
-	@mkdir -p $(@D)
-	$(EMCC) $(WASM_FLAGS) $(FAST) -c $< -o $@
-build/module/%.o: %.c $(OBJECT_INPUTS) $(EMCC_READY)
-	@mkdir -p $(@D)
-	$(EMCC) $(MODULE_FLAGS) $(call optimization,$<) -c $< -o $@
+build/core/src/wasm/heap.o: MODULE_FLAGS += -isystem $(EMSCRIPTEN_ROOT)/system/lib
 
-build/module/src/wasm/heap.o: MODULE_FLAGS += -isystem $(EMSCRIPTEN_ROOT)/system/lib
-
-build/native/libdlw.a: $(call objects,native,$(CORE_SOURCES))
+build/native/libdlw.a: $(call objects,native,$(LIBRARY_SOURCES))
 	rm -f $@ && $(AR) rcs $@ $^
-build/sanitize/libdlw.a: $(call objects,sanitize,$(CORE_SOURCES))
-	rm -f $@ && $(AR) rcs $@ $^
-build/wasm/libdlw.a: $(call objects,wasm,$(CORE_SOURCES))
+build/wasm/libdlw.a: $(call objects,wasm,$(LIBRARY_SOURCES))
 	rm -f $@ && $(EMAR) rcs $@ $^
 
-# This Emscripten passes its Binaryen an unknown option from -O2 on, and its standalone mode refuses
-# shared memory. So: link at -O1, drop the JS glue, and optimize the module by hand.
-build/module/linked.wasm: $(call objects,module,$(MODULE_SOURCES))
-	$(EMCC) -O1 -g0 --no-entry -sSHARED_MEMORY -sIMPORTED_MEMORY -sALLOW_MEMORY_GROWTH \
-	  -sMAXIMUM_MEMORY=4GB -sINITIAL_MEMORY=1MB -sSTACK_SIZE=256KB -sFILESYSTEM=0 \
-	  -sWARN_ON_UNDEFINED_SYMBOLS=0 $^ -o $(@:.wasm=.mjs)
+# The modules are linked without emcc, whose glue and standalone mode do not suit a shared memory.
+LINK = $(WASM_LD) --no-entry --import-memory --shared-memory --max-memory=4294967296 --strip-all
+SIDE_MODULES := $(FEATURES:%=build/modules/%.linked.wasm)
+
+.SECONDEXPANSION:
+$(SIDE_MODULES): build/modules/%.linked.wasm: $$(call objects,side,$$(call sources,$$*))
+	@mkdir -p $(@D)
+	$(LINK) -shared --experimental-pic -Bsymbolic --unresolved-symbols=import-dynamic $^ -o $@
+
+# The core exports what the side modules import, so a name that nothing defines fails here.
+build/modules/core.linked.wasm: $(call objects,core,$(CORE_SOURCES)) $(SIDE_MODULES) scripts/side-imports.js
+	$(EMBUILDER) build libc-ww libcompiler_rt-ww 2>$(@D)/libraries.log || { cat $(@D)/libraries.log; exit 1; }
+	node scripts/side-imports.js $(SIDE_MODULES) > $(@D)/exports.txt
+	$(LINK) --initial-memory=1048576 -z stack-size=262144 --stack-first $(filter %.o,$^) \
+	  -L$(SYSROOT)/lib/wasm32-emscripten -lc-ww -lcompiler_rt-ww @$(@D)/exports.txt -o $@
 
 WASM_FEATURES := simd threads bulk-memory sign-ext nontrapping-float-to-int mutable-globals \
   multivalue reference-types
-build/module/core.wasm: build/module/linked.wasm
-	$(WASM_OPT) -O3 $(addprefix --enable-,$(WASM_FEATURES)) --strip-target-features $< -o $@
+js/generated/%-module.js: build/modules/%.linked.wasm scripts/embed.js
+	$(WASM_OPT) -O3 $(addprefix --enable-,$(WASM_FEATURES)) --strip-target-features $< -o build/modules/$*.wasm
+	node scripts/embed.js build/modules/$*.wasm > $@
 
-js/generated/module.js: build/module/core.wasm scripts/embed.js
-	node scripts/embed.js $< > $@
+# What JS knows of a module comes from the debug information of its exports.
+build/boundary/%.ll: %.c $(DLPACK_READY) $(EMCC_READY)
+	@mkdir -p $(@D)
+	$(EMCC) $(MODULE_FLAGS) -g -fno-eliminate-unused-debug-types -MMD -MP -S -emit-llvm $< -o $@
+export_sources = $(if $(filter core,$(1)),$(filter-out %/heap.c,$(call sources,wasm)),src/$(1)/exports.c)
+BOUNDARIES := $(patsubst %,js/generated/%.js,core $(FEATURES))
+descriptions = $(patsubst %.c,build/boundary/%.ll,$(call export_sources,$(1)))
+$(BOUNDARIES): js/generated/%.js: $$(call descriptions,$$*) scripts/boundary.js scripts/debug-info.js
+	node scripts/boundary.js $(filter %.ll,$^) > $@
 
 .PHONY: lib lib-wasm module types generated
 lib: build/native/libdlw.a
 lib-wasm: build/wasm/libdlw.a
-module: js/generated/module.js
+module: $(BOUNDARIES) $(BOUNDARIES:.js=-module.js)
 types: $(TOOLS)
 	rm -rf js/generated/types
 	$(BIN)/tsc --project tsconfig.json --noEmit false --declaration --emitDeclarationOnly \

@@ -1,37 +1,45 @@
 # Tests and linters.
 
 TEST_C_SOURCES := $(sort $(wildcard tests/c/*.c))
-C_FILES := $(MODULE_SOURCES) $(HEADERS) $(wildcard tests/c/*.[ch] tests/c/*/*.c examples/c/*.c)
 # Programs that link the wasm library may use either kind of memory. These use the ordinary one.
-EMCC_PROGRAM = $(EMCC) $(WASM_FLAGS) -O1 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
+EMCC_PROGRAM = $(EMCC) $(WASM_FLAGS) -O1 -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH
 
-build/tests/native: $(call objects,sanitize,$(TEST_C_SOURCES)) build/sanitize/libdlw.a
+# The C tests run three times: on the portable kernels, on the SIMD ones under the sanitizers too,
+# and on the wasm library as it ships, with all of its 4 GiB.
+build/tests/native: $(call objects,native-sanitized,$(TEST_C_SOURCES) $(LIBRARY_SOURCES))
 	@mkdir -p $(@D)
-	$(CC) $(SANITIZE_FLAGS) $^ -lm -o $@
+	$(CC) $(SANITIZERS) $^ -lm -o $@
+build/tests/wasm32-sanitized.cjs: $(call objects,wasm-sanitized,$(TEST_C_SOURCES) $(LIBRARY_SOURCES))
+build/tests/wasm32-sanitized.cjs: LINK_FLAGS := $(SANITIZERS) -sSTACK_SIZE=1MB
 build/tests/wasm32.cjs: $(call objects,wasm,$(TEST_C_SOURCES)) build/wasm/libdlw.a
+build/tests/wasm32.cjs: LINK_FLAGS := -sMAXIMUM_MEMORY=4GB
+build/tests/%.cjs:
 	@mkdir -p $(@D)
-	$(EMCC_PROGRAM) -sEXIT_RUNTIME $^ -o $(@:.cjs=.js)
+	$(EMCC_PROGRAM) $(LINK_FLAGS) -sEXIT_RUNTIME $^ -o $(@:.cjs=.js)
 	mv $(@:.cjs=.js) $@
-$(foreach build,sanitize wasm,$(call objects,$(build),$(TEST_C_SOURCES))): tests/c/check.h
 
 build/tests/example: examples/c/example.c build/native/libdlw.a
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) $^ -lm -o $@
-build/tests/libdlw.so: $(call objects,native,$(CORE_SOURCES))
+build/tests/libdlw.so: $(call objects,native,$(LIBRARY_SOURCES))
 	@mkdir -p $(@D)
 	$(CC) -shared $^ -lm -o $@
 build/tests/producer.mjs: tests/c/producer/producer.c $(DLPACK_READY) $(EMCC_READY)
 	@mkdir -p $(@D)
-	$(EMCC_PROGRAM) --no-entry -sEXPORTED_RUNTIME_METHODS=wasmMemory,wasmTable $< -o $@
+	$(EMCC_PROGRAM) --no-entry -sMAXIMUM_MEMORY=4GB -sEXPORTED_FUNCTIONS=_malloc,_free \
+	  -sEXPORTED_RUNTIME_METHODS=wasmMemory,wasmTable $< -o $@
 
-TEST_PROGRAMS := $(addprefix build/tests/,native wasm32.cjs example libdlw.so producer.mjs)
+TEST_PROGRAMS := $(addprefix build/tests/,native wasm32.cjs wasm32-sanitized.cjs example libdlw.so producer.mjs)
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 # An environment that exists needs no tool to create it.
 can_get = $(if $(or $(CONDA),$(if $(1),$(wildcard $(1)),yes)),yes)
 HAS_COMPILER := $(and $(call can_get,$(EMCC_READY)),$(call can_get,$(if $(DLPACK_READY),$(TOOLCHAIN)/.ready)))
 
-.PHONY: test test-programs lint format fixtures
+.PHONY: test test-programs c-tests lint tidy format fixtures
 test-programs: module $(TEST_PROGRAMS)
+c-tests: build/tests/native build/tests/wasm32-sanitized.cjs
+	build/tests/native $(ONLY)
+	node build/tests/wasm32-sanitized.cjs $(ONLY)
 
 # The Node runner starts the C and Python tests too, and reports what it has to skip.
 test: $(NODE_MODULES) $(TOOLS) $(if $(call can_get,$(PYTHON_READY)),$(PYTHON_READY))
@@ -44,21 +52,33 @@ else
 endif
 	PYTHON="$(PYTHON)" node --test --test-reporter=spec $(wildcard tests/*/*.test.js)
 
-TIDY := $(TOOLCHAIN)/bin/clang-tidy --quiet
-TIDY_WASM = --target=wasm32-unknown-emscripten --sysroot=$(call em_config,CACHE)/sysroot \
-  -isystem $(EMSCRIPTEN_ROOT)/system/lib $(MODULE_FLAGS)
+C_SOURCES := $(CORE_SOURCES) $(FEATURE_SOURCES) $(wildcard tests/c/*.c tests/c/*/*.c examples/c/*.c)
+C_FILES := $(C_SOURCES) $(HEADERS) $(wildcard tests/c/*.h)
+# ruff.toml lists the Python files that are left as they are, and this line the shell files.
+SHELL_FILES := $(filter-out scripts/environment.sh,$(wildcard scripts/*.sh .ci/*.sh tests/*/*.sh))
+TOOLS_BIN := $(TOOLCHAIN)/bin
 
 # clang-tidy reads all code as it is built for wasm32, and then the kernels' portable paths.
-lint: $(TOOLS) $(TOOLCHAIN)/.ready module
-	$(TOOLCHAIN)/bin/clang-format --dry-run --Werror $(C_FILES)
-	echo $(filter %.c,$(C_FILES)) | xargs -n 4 -P $(JOBS) sh -c '$(TIDY) "$$@" -- $(TIDY_WASM)' tidy
-	echo $(shell grep -l DLW_SIMD $(CORE_SOURCES)) | xargs -n 4 -P $(JOBS) sh -c '$(TIDY) "$$@" -- $(TIDY_WASM) -mno-simd128' tidy
+FILES ?= $(C_SOURCES)
+TIDY = xargs -r -n 4 -P $(JOBS) sh -c '$(TOOLS_BIN)/clang-tidy --quiet "$$@" -- $(MODULE_FLAGS) $(1) \
+  --target=wasm32-unknown-emscripten --sysroot=$(SYSROOT) -isystem $(EMSCRIPTEN_ROOT)/system/lib' tidy
+tidy: $(TOOLCHAIN)/.ready module
+	@echo $(FILES) | $(call TIDY)
+	@grep -l DLW_SIMD $(FILES) | $(call TIDY,-mno-simd128)
+
+lint: $(TOOLS) tidy
+	$(TOOLS_BIN)/clang-format --dry-run --Werror $(C_FILES)
+	@node scripts/call-cycles.js $(dir $(WASM_LD))llvm-nm $(call objects,core,$(CORE_SOURCES)) \
+	  $(call objects,side,$(FEATURE_SOURCES))
+	$(TOOLS_BIN)/ruff check --quiet . && $(TOOLS_BIN)/ruff format --quiet --check .
+	$(if $(SHELL_FILES),$(TOOLS_BIN)/shellcheck $(SHELL_FILES))
 	$(BIN)/eslint --config tests/eslint.config.js --max-warnings 0 .
 	$(BIN)/prettier --check .
 	$(BIN)/tsc --project tsconfig.json
 
 format: $(TOOLS) $(TOOLCHAIN)/.ready
-	$(TOOLCHAIN)/bin/clang-format -i $(C_FILES)
+	$(TOOLS_BIN)/clang-format -i $(C_FILES)
+	$(TOOLS_BIN)/ruff format --quiet .
 	$(BIN)/prettier --write --log-level warn .
 
 fixtures: $(RECORDERS)/.ready

@@ -23,6 +23,9 @@ EMCC := PATH="$(TOOLCHAIN)/bin:$$PATH" emcc
 endif
 EMAR = $(patsubst %emcc,%emar,$(EMCC))
 em_config = $(shell $(patsubst %emcc,%em-config,$(EMCC)) $(1))
+EMBUILDER = $(patsubst %emcc,%embuilder,$(EMCC))
+SYSROOT = $(call em_config,CACHE)/sysroot
+WASM_LD = $(call em_config,LLVM_ROOT)/wasm-ld
 WASM_OPT = $(call em_config,BINARYEN_ROOT)/bin/wasm-opt
 EMSCRIPTEN_ROOT = $(call em_config,EMSCRIPTEN_ROOT)
 

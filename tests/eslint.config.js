@@ -7,7 +7,8 @@ const inBrowser = [
   'tests/browser/**',
   'tests/package/**',
   'tests/docs/**',
-  'bench/run.js',
+  'bench/**',
+  'tests/support/**',
 ];
 const inNode = [
   'js/cli/**',
@@ -17,6 +18,32 @@ const inNode = [
   'tests/**',
   'bench/**',
 ];
+
+/** What each folder of js/ may import from the others. */
+const BASE = ['generated', 'runtime', 'tensor'];
+const MAY_IMPORT = {
+  runtime: ['generated'],
+  tensor: BASE,
+  image: BASE,
+  interop: BASE,
+  postprocess: BASE,
+  quantize: BASE,
+  processors: [...BASE, 'image', 'postprocess'],
+  files: [...BASE, 'quantize'],
+  cli: [...BASE, 'files', 'quantize'],
+};
+const FOLDERS = Object.keys(MAY_IMPORT);
+
+/** Bars the other folders, and the modules that are generated for the features among them. */
+function importsOnly(files, allowed) {
+  const barred = FOLDERS.filter((folder) => !allowed.includes(folder)).join('|');
+  const regex = `^(\\.\\.?/)+((${barred})/|generated/(${barred})\\b)|^dlpack-wasm`;
+  const message = 'Imports point one way: see docs/architecture.md.';
+  return {
+    files,
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+  };
+}
 
 export default [
   { ignores: ['build/', 'js/generated/'] },
@@ -39,8 +66,11 @@ export default [
     },
   },
   {
-    files: [...inBrowser, 'js/image/read-pixels.js'],
+    files: [...inBrowser, 'js/image/read-pixels.js', 'js/image/decode/**'],
     languageOptions: { globals: globals.browser },
   },
+  ...FOLDERS.map((folder) => importsOnly([`js/${folder}/**`], [folder, ...MAY_IMPORT[folder]])),
+  importsOnly(['js/index.js'], BASE),
+  importsOnly(['js/arguments.js', 'js/errors.js'], []),
   { files: inNode, languageOptions: { globals: globals.nodeBuiltin } },
 ];

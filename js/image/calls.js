@@ -1,8 +1,12 @@
 /** Calls into C's image code. */
+import { dlw_image_options } from '../generated/image.js';
+import { MODULE } from '../generated/image-module.js';
 import { toDType } from '../runtime/dtype.js';
-import { check, INTEGERS, putInteger } from '../runtime/exchange.js';
+import { check } from '../runtime/exchange.js';
 import { lend, runtime } from '../runtime/module.js';
-import { putOther, subject, takeOwner } from '../runtime/view.js';
+import { putRecord } from '../runtime/record.js';
+import { exportsOf } from '../runtime/side-module.js';
+import { putOthers, subject, takeOwner } from '../runtime/view.js';
 
 /** @import { View } from '../runtime/view.js' */
 
@@ -15,14 +19,7 @@ import { putOther, subject, takeOwner } from '../runtime/view.js';
  * @property {View} [view] The tensor that the pixels are in.
  */
 
-/** @typedef {{integers: number[], reals: number[]}} ImageOptions The fields of `dlw_image_options`. */
-
-/** @param {ImageOptions} options */
-function putOptions({ integers, reals }) {
-  const { words, numbers } = runtime();
-  integers.forEach((value, i) => putInteger(words, INTEGERS + 2 * i, value));
-  numbers.set(reals);
-}
+/** @typedef {import('../generated/image.js').dlw_image_options_values} ImageOptions */
 
 /**
  * @param {number} sourceWidth
@@ -30,9 +27,9 @@ function putOptions({ integers, reals }) {
  * @param {ImageOptions} options
  */
 export function place(sourceWidth, sourceHeight, options) {
-  const { core, numbers } = runtime();
-  putOptions(options);
-  check(core.image_place(sourceWidth, sourceHeight));
+  const { numbers } = runtime();
+  putRecord(dlw_image_options, options);
+  check(exportsOf(MODULE).image_place(sourceWidth, sourceHeight));
   const [width, height, scaleX, scaleY, offsetX, offsetY] = numbers;
   return { width, height, scaleX, scaleY, offsetX, offsetY };
 }
@@ -43,10 +40,14 @@ export function place(sourceWidth, sourceHeight, options) {
  * @param {View} target `[height, width, channels]`.
  */
 export function preprocessInto({ width, height, channels, bytes, view }, options, target) {
-  putOptions(options);
-  if (!bytes) putOther(/** @type {View} */ (view));
-  const core = subject(target);
-  check(lend(bytes, () => core.image_preprocess(width, height, channels, bytes !== undefined)));
+  putRecord(dlw_image_options, options);
+  if (!bytes) putOthers(/** @type {View} */ (view));
+  subject(target);
+  check(
+    lend(bytes, () =>
+      exportsOf(MODULE).image_preprocess(width, height, channels, bytes !== undefined),
+    ),
+  );
 }
 
 /**
@@ -56,6 +57,7 @@ export function preprocessInto({ width, height, channels, bytes, view }, options
  */
 export function restore(view, options) {
   const uint8 = toDType('uint8');
-  putOptions(options);
-  return takeOwner(subject(view).image_restore(), uint8);
+  putRecord(dlw_image_options, options);
+  subject(view);
+  return takeOwner(exportsOf(MODULE).image_restore(), uint8);
 }

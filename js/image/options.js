@@ -1,6 +1,7 @@
 /** The options of `preprocess`, checked for their JS types and listed as C reads them. */
-import { isList, toChoice, toIndex, toInteger, toOptions, toSize } from '../arguments.js';
+import { isList, toChoice, toEnum, toIndex, toInteger, toOptions, toSize } from '../arguments.js';
 import { failure, invalid, quote } from '../errors.js';
+import { dlw_color, dlw_filter, dlw_fit } from '../generated/image.js';
 import { toDType } from '../runtime/dtype.js';
 import { OPEN } from '../runtime/exchange.js';
 import { viewOf } from '../tensor/tensor.js';
@@ -42,11 +43,8 @@ const KEYS = /** @type {const} */ ([
   'std',
 ]);
 
-// In the order of C's enums. The first is the default.
-const COLORS = ['RGB', 'BGR', 'L'];
-const FILTERS = ['bilinear', 'nearest', 'box', 'bicubic', 'lanczos'];
-const FITS = ['fill', 'contain'];
-const FIT_SHORTEST = 2;
+/** The first is the default. */
+const COLORS = /** @type {const} */ (['RGB', 'BGR', 'L']);
 
 /**
  * @param {unknown} value
@@ -85,23 +83,24 @@ export function toSides({ width, height }, name) {
 
 /** @param {unknown} resize */
 function listResize(resize) {
-  if (resize === undefined) return [0, OPEN, OPEN];
+  if (resize === undefined) return { fit: dlw_fit.fill, resize: [OPEN, OPEN] };
   const given = toOptions(resize, ['shortest', 'width', 'height', 'fit'], 'resize');
   if (given.shortest === undefined) {
-    return [FITS.indexOf(toChoice(given.fit, FITS, 'resize.fit')), ...toSides(given, 'resize')];
+    const fit = dlw_fit[toChoice(given.fit, ['fill', 'contain'], 'resize.fit')];
+    return { fit, resize: toSides(given, 'resize') };
   }
   toOptions(resize, ['shortest'], 'resize, beside shortest');
   const shortest = toSize(given.shortest, 'resize.shortest');
-  return [FIT_SHORTEST, shortest, shortest];
+  return { fit: dlw_fit.shortest, resize: [shortest, shortest] };
 }
 
 /** @param {unknown} crop */
 function listCrop(crop) {
-  if (crop === undefined) return [OPEN, OPEN, OPEN, OPEN];
+  if (crop === undefined) return { crop: [OPEN, OPEN], crop_start: [OPEN, OPEN] };
   const given = toOptions(crop, ['width', 'height', 'left', 'top'], 'crop');
   /** @param {'left' | 'top'} key */
   const start = (key) => (given[key] === undefined ? OPEN : toIndex(given[key], `crop.${key}`));
-  return [...toSides(given, 'crop'), start('left'), start('top')];
+  return { crop: toSides(given, 'crop'), crop_start: [start('left'), start('top')] };
 }
 
 /**
@@ -109,16 +108,15 @@ function listCrop(crop) {
  * @param {number} channels
  */
 function listPad(pad, channels) {
-  if (pad === undefined) return [OPEN, OPEN, OPEN, OPEN, 0, 0, 0];
+  if (pad === undefined) return { pad: [OPEN, OPEN], pad_start: [OPEN, OPEN], pad_value: [] };
   const given = toOptions(pad, ['width', 'height', 'value', 'align'], 'pad');
   const { value = 0 } = given;
   const start = toChoice(given.align, ['center', 'start'], 'pad.align') === 'start' ? 0 : OPEN;
-  return [
-    ...toSides(given, 'pad'),
-    start,
-    start,
-    ...perChannel(value, channels, 'pad.value', toInteger),
-  ];
+  return {
+    pad: toSides(given, 'pad'),
+    pad_start: [start, start],
+    pad_value: perChannel(value, channels, 'pad.value', toInteger),
+  };
 }
 
 /** @param {{dtype?: unknown, out?: unknown}} given */
@@ -156,20 +154,20 @@ export function readOptions(options) {
     );
   }
   const { scale = dtype.isInteger ? 1 : 1 / 255, mean = 0, std = 1 } = given;
-  const integers = [
-    COLORS.indexOf(color),
-    FILTERS.indexOf(toChoice(given.filter, FILTERS, 'filter')),
+  const fields = {
+    color: { RGB: dlw_color.rgb, BGR: dlw_color.bgr, L: dlw_color.grey }[color],
+    filter: toEnum(given.filter, dlw_filter, 'filter'),
     ...listResize(given.resize),
     ...listCrop(given.crop),
     ...listPad(given.pad, channels),
-  ];
-  const reals = [
-    toFinite(scale, 'scale'),
-    ...perChannel(mean, channels, 'mean', toFinite),
-    ...perChannel(std, channels, 'std', toFinite),
-  ];
+    normalization: {
+      scale: toFinite(scale, 'scale'),
+      mean: perChannel(mean, channels, 'mean', toFinite),
+      std: perChannel(std, channels, 'std', toFinite),
+    },
+  };
   return {
-    fields: { integers, reals },
+    fields,
     channels,
     dtype,
     layout: toLayout(given.layout),

@@ -17,37 +17,8 @@ import {
 } from './view.js';
 
 /** @import { TypedArray } from '../arguments.js' */
-/** @import { DType } from './dtype.js' */
+/** @import { ArrayClass, DType } from './dtype.js' */
 /** @import { View } from './view.js' */
-
-/**
- * @typedef {{BYTES_PER_ELEMENT: number, new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray}} ArrayClass
- */
-
-/** @type {Record<string, ArrayClass | undefined>} Any other dtype shows as bytes. */
-const ARRAY_CLASSES = {
-  int8: Int8Array,
-  int16: Int16Array,
-  uint16: Uint16Array,
-  int32: Int32Array,
-  uint32: Uint32Array,
-  int64: BigInt64Array,
-  uint64: BigUint64Array,
-  float16: Uint16Array,
-  bfloat16: Uint16Array,
-  float32: Float32Array,
-  float64: Float64Array,
-  complex64: Float32Array,
-  complex128: Float64Array,
-};
-
-/**
- * @param {DType} dtype
- * @returns {ArrayClass}
- */
-export function arrayClassOf(dtype) {
-  return ARRAY_CLASSES[dtype.name.replace(/(?<=\d)x\d+$/, '')] ?? Uint8Array;
-}
 
 /**
  * The view that each live `data` array was made from. It keeps their storage from collection.
@@ -69,7 +40,7 @@ export function addressOf(view, ownBytes) {
  * @param {ArrayClass} [Class]
  * @returns {TypedArray} Over linear memory.
  */
-export function liveArray(view, Class = arrayClassOf(view.dtype)) {
+export function liveArray(view, Class = view.dtype.ArrayClass) {
   const address = addressOf(view, true);
   const size = Class.BYTES_PER_ELEMENT;
   if (address % size !== 0) {
@@ -79,6 +50,18 @@ export function liveArray(view, Class = arrayClassOf(view.dtype)) {
     );
   }
   return new Class(runtime().memory.buffer, address, measure(view).nbytes / size);
+}
+
+/**
+ * The bytes that a view reaches, counted from position 0. It serves meta tensors of any size.
+ * @param {View} view
+ * @returns {{first: number, end: number, skippedBits: number}} `skippedBits` are those of the first
+ *   byte that come before the lowest element. With no elements, `first` equals `end`.
+ */
+export function byteSpan(view) {
+  check(subject(view).byte_span());
+  const [first, end, skippedBits] = runtime().numbers;
+  return { first, end, skippedBits };
 }
 
 /**

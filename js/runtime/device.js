@@ -1,7 +1,8 @@
 /** Devices, as C describes them. */
 import { isObject, toInteger } from '../arguments.js';
 import { failure, quote } from '../errors.js';
-import { check, putList, putText, takeText } from './exchange.js';
+import { DLDeviceType as DEVICE_TYPES } from '../generated/core.js';
+import { check, putList, putName, takeName } from './exchange.js';
 import { runtime } from './module.js';
 
 /**
@@ -10,24 +11,7 @@ import { runtime } from './module.js';
  */
 /** @typedef {string | number | Device} DeviceLike */
 
-export const DLDeviceType = /* @__PURE__ */ Object.freeze({
-  kDLCPU: 1,
-  kDLCUDA: 2,
-  kDLCUDAHost: 3,
-  kDLOpenCL: 4,
-  kDLVulkan: 7,
-  kDLMetal: 8,
-  kDLVPI: 9,
-  kDLROCM: 10,
-  kDLROCMHost: 11,
-  kDLExtDev: 12,
-  kDLCUDAManaged: 13,
-  kDLOneAPI: 14,
-  kDLWebGPU: 15,
-  kDLHexagon: 16,
-  kDLMAIA: 17,
-  kDLTrn: 18,
-});
+export const DLDeviceType = /* @__PURE__ */ Object.freeze(DEVICE_TYPES);
 
 /** @type {Map<unknown, Device>} By full name. */
 const known = new Map();
@@ -35,7 +19,7 @@ const known = new Map();
 /** @param {number} status */
 function takeDevice(status) {
   check(status);
-  const name = takeText();
+  const name = takeName();
   const [code, index] = runtime().numbers;
   const print = { value: () => name };
   const result =
@@ -59,7 +43,7 @@ function takeDevice(status) {
 export function device(type, index) {
   const { core } = runtime();
   if (typeof type === 'string') {
-    putText(type);
+    putName(type);
     const named = takeDevice(core.device_parse());
     if (index === undefined) return named;
     if (!type.includes(':') || index === named.index) return device(named.code, index);

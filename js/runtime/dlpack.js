@@ -1,6 +1,12 @@
 /** DLPack structs in linear memory: ours, and those of other modules. */
 import { toFlag, toOptions } from '../arguments.js';
 import { failure, invalid, kindOf, quote } from '../errors.js';
+import {
+  DLManagedTensor,
+  DLManagedTensorVersioned,
+  DLPACK_MAJOR_VERSION,
+  DLPACK_MINOR_VERSION,
+} from '../generated/core.js';
 import { cpu, device } from './device.js';
 import { check } from './exchange.js';
 import { lend, runtime } from './module.js';
@@ -18,10 +24,10 @@ import { dispose, own, returnedDType, returnedStorage, subject, take } from './v
  * @property {WebAssembly.Table} [table] The other module's function table, for the deleter.
  */
 
-export const DLPACK_VERSION = /* @__PURE__ */ Object.freeze({ major: 1, minor: 3 });
-
-const VERSIONED = { nbytes: 64, deleterOffset: 12 };
-const LEGACY = { nbytes: 48, deleterOffset: 44 };
+export const DLPACK_VERSION = /* @__PURE__ */ Object.freeze({
+  major: DLPACK_MAJOR_VERSION,
+  minor: DLPACK_MINOR_VERSION,
+});
 
 /**
  * By address. Each counts as an owner of its storage.
@@ -113,7 +119,7 @@ function findDeleter(index, table) {
  * @param {unknown} table
  */
 function importForeign(pointer, legacy, requirements, memory, table) {
-  const { nbytes, deleterOffset } = legacy ? LEGACY : VERSIONED;
+  const struct = legacy ? DLManagedTensor : DLManagedTensorVersioned;
   const { buffer } = memory;
   // An export returns an address past 2 GiB as a negative number.
   const address =
@@ -122,7 +128,7 @@ function importForeign(pointer, legacy, requirements, memory, table) {
     typeof address !== 'number' ||
     address >>> 0 !== address ||
     address === 0 ||
-    address + nbytes > buffer.byteLength
+    address + struct.sizeof > buffer.byteLength
   ) {
     throw invalid(
       'the address',
@@ -130,7 +136,10 @@ function importForeign(pointer, legacy, requirements, memory, table) {
       pointer,
     );
   }
-  const deleter = findDeleter(new DataView(buffer).getUint32(address + deleterOffset, true), table);
+  const deleter = findDeleter(
+    new DataView(buffer).getUint32(address + struct.deleter, true),
+    table,
+  );
   let view;
   try {
     try {

@@ -1,8 +1,12 @@
 /** Data types, as C describes them. */
 import { isInteger, isObject, toInteger, toSize } from '../arguments.js';
 import { failure, invalid } from '../errors.js';
-import { check, INTEGERS, putList, putText, takeInteger, takeText } from './exchange.js';
+import { DLDataTypeCode as CODES, dlw_dtype_facts } from '../generated/core.js';
+import { check, INTEGERS, putList, putName, takeInteger, takeName } from './exchange.js';
 import { runtime } from './module.js';
+import { takeRecord } from './record.js';
+
+/** @import { TypedArray } from '../arguments.js' */
 
 /**
  * @typedef {object} DTypeInfo
@@ -14,6 +18,9 @@ import { runtime } from './module.js';
  */
 /** @typedef {string | {code: number, bits: number, lanes?: number}} DTypeLike */
 /**
+ * @typedef {{BYTES_PER_ELEMENT: number, new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray}} ArrayClass
+ */
+/**
  * @typedef {object} DType
  * @property {Readonly<DTypeInfo>} info
  * @property {string} name
@@ -21,46 +28,45 @@ import { runtime } from './module.js';
  * @property {boolean} hasValues
  * @property {boolean} isFloat
  * @property {boolean} isInteger
+ * @property {boolean} isSigned Of an integer.
  * @property {boolean} isComplex
+ * @property {boolean} isBool
+ * @property {ArrayClass} ArrayClass What shows its bits. Bytes, where nothing else fits.
  */
 
-export const DLDataTypeCode = /* @__PURE__ */ Object.freeze({
-  kDLInt: 0,
-  kDLUInt: 1,
-  kDLFloat: 2,
-  kDLOpaqueHandle: 3,
-  kDLBfloat: 4,
-  kDLComplex: 5,
-  kDLBool: 6,
-  kDLFloat8_e3m4: 7,
-  kDLFloat8_e4m3: 8,
-  kDLFloat8_e4m3b11fnuz: 9,
-  kDLFloat8_e4m3fn: 10,
-  kDLFloat8_e4m3fnuz: 11,
-  kDLFloat8_e5m2: 12,
-  kDLFloat8_e5m2fnuz: 13,
-  kDLFloat8_e8m0fnu: 14,
-  kDLFloat6_e2m3fn: 15,
-  kDLFloat6_e3m2fn: 16,
-  kDLFloat4_e2m1fn: 17,
-});
+export const DLDataTypeCode = /* @__PURE__ */ Object.freeze(CODES);
 
 /** @type {Map<unknown, DType>} By canonical name. */
 const known = new Map();
 
-/** @param {number} status */
-function takeDType(status) {
-  check(status);
-  const name = takeText();
-  const [code, bits, lanes, itemsize, hasValues, isFloat] = runtime().numbers;
+/** @type {Record<number, Record<number, ArrayClass | undefined> | undefined>} By code and bits. */
+const ARRAY_CLASSES = {
+  [CODES.kDLInt]: { 8: Int8Array, 16: Int16Array, 32: Int32Array, 64: BigInt64Array },
+  [CODES.kDLUInt]: { 16: Uint16Array, 32: Uint32Array, 64: BigUint64Array },
+  [CODES.kDLFloat]: { 16: Uint16Array, 32: Float32Array, 64: Float64Array },
+  [CODES.kDLBfloat]: { 16: Uint16Array },
+  [CODES.kDLComplex]: { 32: Uint16Array, 64: Float32Array, 128: Float64Array },
+};
+
+/**
+ * The dtype that an export described.
+ * @returns {DType}
+ */
+export function takeDType() {
+  const name = takeName();
+  const facts = takeRecord(dlw_dtype_facts);
+  const { code, bits, lanes, itemsize } = facts;
   const dtype = known.get(name) ?? {
     info: Object.freeze({ name, code, bits, lanes, itemsize }),
     name,
-    word: code | (bits << 8) | (lanes << 16),
-    hasValues: hasValues === 1,
-    isFloat: isFloat === 1,
-    isInteger: name.includes('int'),
-    isComplex: name.startsWith('complex'),
+    word: facts.word,
+    hasValues: facts.has_values === 1,
+    isFloat: facts.is_float === 1,
+    isInteger: facts.is_integer === 1,
+    isSigned: code === CODES.kDLInt,
+    isComplex: code === CODES.kDLComplex,
+    isBool: code === CODES.kDLBool,
+    ArrayClass: ARRAY_CLASSES[code]?.[bits] ?? Uint8Array,
   };
   known.set(name, dtype);
   return dtype;
@@ -75,18 +81,14 @@ export function toDType(value) {
   if (dtype) return dtype;
   const { core } = runtime();
   if (typeof value === 'string') {
-    putText(value);
-    return takeDType(core.dtype_parse());
-  }
-  if (!isObject(value)) throw invalid('dtype', "a name such as 'float32'", value);
-  const { code, bits, lanes = 1 } = value;
-  putList([code, bits, lanes], 'dtype', 'each of the code, bits and lanes of a dtype', toInteger);
-  return takeDType(core.dtype_make());
-}
-
-/** @param {number} word */
-export function dtypeOfWord(word) {
-  return toDType({ code: word & 255, bits: (word >>> 8) & 255, lanes: word >>> 16 });
+    putName(value);
+    check(core.dtype_parse());
+  } else if (isObject(value)) {
+    const { code, bits, lanes = 1 } = value;
+    putList([code, bits, lanes], 'dtype', 'each of the code, bits and lanes of a dtype', toInteger);
+    check(core.dtype_make());
+  } else throw invalid('dtype', "a name such as 'float32'", value);
+  return takeDType();
 }
 
 /**

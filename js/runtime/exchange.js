@@ -1,14 +1,14 @@
 /** Passes lists, text and errors between JS and C. src/wasm/exchange.h is the other side. */
 import { toList } from '../arguments.js';
 import { escapeControls, failure } from '../errors.js';
+import { dlw_exchange, DLW_MAX_INTEGERS, dlw_status } from '../generated/core.js';
 import { maxMemoryBytes, runtime } from './module.js';
 
 /** C's DLW_OPEN. */
 export const OPEN = -(2 ** 63);
 
-/** The word at which the integers start, and how many fit. A write past them does nothing. */
-export const INTEGERS = 272;
-const MAX_INTEGERS = 128;
+/** The word at which the integers start. They end `words`, so a write past them does nothing. */
+export const INTEGERS = dlw_exchange.integers / 4;
 
 /**
  * Writes an `int64_t`, without the cost of a BigInt.
@@ -41,40 +41,33 @@ export function takeInteger(words, at) {
   return words[at + 1] === low >> 31 ? low : joinWords(low, words[at + 1]);
 }
 
-/** By `dlw_status`, from 1. */
-const CODES = /** @type {const} */ ([
-  'DLW_INVALID',
-  'DLW_RANGE',
-  'DLW_OVERFLOW',
-  'DLW_NO_MEMORY',
-  'DLW_LAYOUT',
-  'DLW_NO_DATA',
-  'DLW_READ_ONLY',
-  'DLW_UNSUPPORTED',
-]);
-
 /**
  * Passes a name. One that is too long to be valid is cut short.
  * @param {string} name
  */
-export function putText(name) {
-  runtime().text.set(new TextEncoder().encode(`${escapeControls(name.slice(0, 42))}\0`));
+export function putName(name) {
+  runtime().name.set(new TextEncoder().encode(`${escapeControls(name.slice(0, 42))}\0`));
 }
 
-export function takeText() {
-  const { text } = runtime();
+/** @param {Uint8Array} text */
+function decode(text) {
   return new TextDecoder().decode(text.slice(0, text.indexOf(0)));
+}
+
+export function takeName() {
+  return decode(runtime().name);
 }
 
 /** @param {number} status */
 function errorOf(status) {
-  const code = CODES[status - 1];
+  const [name] = Object.entries(dlw_status).find(([, value]) => value === status) ?? [''];
+  const code = /** @type {import('../errors.js').ErrorCode} */ (`DLW_${name.toUpperCase()}`);
   const advice =
     code === 'DLW_NO_MEMORY'
       ? ` (liveBytes ${runtime().core.live_bytes()}, maxMemory ${maxMemoryBytes()}). Tensors are ` +
         'collected only between tasks: in a loop that never yields, use dispose() or scope()'
       : '';
-  return failure(code, takeText() + advice);
+  return failure(code, decode(runtime().message) + advice);
 }
 
 /** @param {number} status What an export returned. */
@@ -94,7 +87,7 @@ export function check(status) {
 export function putList(value, name, itemName, convert, at = 0) {
   const list = toList(value, name);
   const { words } = runtime();
-  for (let i = 0; i < list.length && at + i < MAX_INTEGERS; i++) {
+  for (let i = 0; i < list.length && at + i < DLW_MAX_INTEGERS; i++) {
     putInteger(words, INTEGERS + 2 * (at + i), convert(list[i], itemName));
   }
   return Math.min(list.length, 2 ** 30);

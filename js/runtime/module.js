@@ -1,55 +1,55 @@
 /** Starts the WebAssembly module on first use, and moves bytes into its memory. */
 import { toInteger, toOptions } from '../arguments.js';
 import { failure, invalid } from '../errors.js';
-import { moduleBytes } from '../generated/module.js';
+import {
+  dlw_error,
+  dlw_exchange,
+  DLW_MAX_NUMBERS,
+  DLW_RECORD_BYTES,
+  dlw_scalar,
+  dlw_small_view,
+  DLW_STAGE_BYTES,
+} from '../generated/core.js';
+import { MODULE } from '../generated/core-module.js';
+import { compile } from './embedded.js';
+
+/** @import { Exports } from '../generated/core.js' */
 
 const PAGE_BYTES = 65536;
 const INITIAL_PAGES = 16;
 const MAX_PAGES = 65536;
-export const STAGE_BYTES = 65536;
 
 /**
- * The exports of src/wasm/. Those that can fail return a status for `check`.
- * @typedef {Record<string, (...values: (number | boolean)[]) => number>} Core
+ * The core module, and views of its `dlw_exchange`. The memory is shared, so growth leaves them valid.
+ * @typedef {ReturnType<typeof attach>} Runtime
  */
 
 /**
- * The module, and views of its `dlw_exchange`. The memory is shared, so growth leaves them valid.
- * @typedef {object} Runtime
- * @property {Core} core
- * @property {WebAssembly.Memory} memory
- * @property {Int32Array} words The two tensors and the integers. An `int64_t` takes two words.
- * @property {Float64Array} numbers
- * @property {Int32Array} scalarKind
- * @property {Float64Array} scalarFloats
- * @property {BigUint64Array} scalarBits
- * @property {Uint8Array} text
- * @property {Int32Array} small
- * @property {number} stage An address.
- * @property {Uint8Array} bounce
- */
-
-/**
- * @param {Core} core
+ * @param {Exports} core Those that can fail return a status for `check`.
  * @param {WebAssembly.Memory} memory
- * @returns {Runtime}
+ * @param {WebAssembly.ModuleImports} env What every module may import.
  */
-function attach(core, memory) {
+function attach(core, memory, env) {
   const { buffer } = memory;
   const at = core.exchange();
-  const stage = at + 2560;
+  const scalar = at + dlw_exchange.scalar;
   return {
     core,
     memory,
-    words: new Int32Array(buffer, at, 528),
-    numbers: new Float64Array(buffer, at + 2112, 8),
-    scalarKind: new Int32Array(buffer, at + 2176, 1),
-    scalarFloats: new Float64Array(buffer, at + 2184, 2),
-    scalarBits: new BigUint64Array(buffer, at + 2184, 1),
-    text: new Uint8Array(buffer, at + 2200, 256),
-    small: new Int32Array(buffer, at + 2456, 22),
-    stage,
-    bounce: new Uint8Array(buffer, stage + STAGE_BYTES, STAGE_BYTES),
+    env,
+    /** The tensors and the integers. An `int64_t` takes two words. */
+    words: new Int32Array(buffer, at, dlw_exchange.numbers / 4),
+    numbers: new Float64Array(buffer, at + dlw_exchange.numbers, DLW_MAX_NUMBERS),
+    record: new DataView(buffer, at + dlw_exchange.record, DLW_RECORD_BYTES),
+    scalarKind: new Int32Array(buffer, scalar + dlw_scalar.kind, 1),
+    scalarFloats: new Float64Array(buffer, scalar + dlw_scalar.as, 2),
+    scalarBits: new BigUint64Array(buffer, scalar + dlw_scalar.as, 1),
+    message: new Uint8Array(buffer, at + dlw_exchange.error, dlw_error.sizeof),
+    name: new Uint8Array(buffer, at + dlw_exchange.name, dlw_error.sizeof),
+    small: new Int32Array(buffer, at + dlw_exchange.small, dlw_small_view.sizeof / 4),
+    /** An address. */
+    stage: at + dlw_exchange.stage,
+    bounce: new Uint8Array(buffer, at + dlw_exchange.bounce, DLW_STAGE_BYTES),
   };
 }
 
@@ -79,42 +79,28 @@ function createMemory() {
   }
 }
 
-/**
- * @param {WebAssembly.Memory} memory
- * @param {number} nbytes
- */
-function growTo(memory, nbytes) {
-  try {
-    memory.grow(Math.ceil((nbytes - memory.buffer.byteLength) / PAGE_BYTES));
-    return true;
-  } catch {
-    return false; // malloc reports it
-  }
+/** @type {(address: number, offset: number, nbytes: number) => void} */
+function readLent(address, offset, nbytes) {
+  copyIn(/** @type {Uint8Array} */ (lent).subarray(offset, offset + (nbytes >>> 0)), address >>> 0);
 }
 
 function instantiate() {
-  const module = new WebAssembly.Module(moduleBytes());
-  const memory = createMemory();
-  const env = {
-    memory,
-    /** @param {number} nbytes */
-    emscripten_resize_heap: (nbytes) => growTo(memory, nbytes >>> 0),
-    /** @type {(address: number, offset: number, nbytes: number) => void} */
-    read_lent: (address, offset, nbytes) =>
-      copyIn(
-        /** @type {Uint8Array} */ (lent).subarray(offset, offset + (nbytes >>> 0)),
-        address >>> 0,
-      ),
-  };
-  const core = /** @type {Core} */ (new WebAssembly.Instance(module, { env }).exports);
+  const module = compile(MODULE);
+  const env = { memory: createMemory(), read_lent: readLent };
+  /** @type {any} */
+  const core = new WebAssembly.Instance(module, { env }).exports;
   core.__wasm_call_ctors();
-  return attach(core, memory);
+  return attach(core, env.memory, env);
 }
 
-function start() {
+/**
+ * Runs a step that the engine may refuse.
+ * @template Result
+ * @param {() => Result} step
+ */
+export function startingEngine(step) {
   try {
-    Object.assign(moduleState, instantiate());
-    started = true;
+    return step();
   } catch (cause) {
     throw failure(
       'DLW_UNSUPPORTED',
@@ -123,6 +109,11 @@ function start() {
       { cause },
     );
   }
+}
+
+function start() {
+  Object.assign(moduleState, startingEngine(instantiate));
+  started = true;
 }
 
 /**
@@ -165,7 +156,7 @@ export function copyIn(bytes, address) {
   }
   // Engines write shared memory byte by byte unless both sides are aligned alike. Two fast copies
   // through a buffer that is aligned like the source beat one slow copy.
-  const piece = STAGE_BYTES - 8;
+  const piece = DLW_STAGE_BYTES - 8;
   for (let done = 0; done < bytes.length; done += piece) {
     const part = bytes.subarray(done, done + piece);
     bounce.set(part, phase);

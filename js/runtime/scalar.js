@@ -1,5 +1,6 @@
 /** Single values, between JS and C's `dlw_scalar`. */
 import { failure, invalid } from '../errors.js';
+import { dlw_scalar_kind } from '../generated/core.js';
 import { runtime } from './module.js';
 
 /** @import { DType } from './dtype.js' */
@@ -9,12 +10,15 @@ import { runtime } from './module.js';
  * @typedef {number | bigint | boolean | [number, number]} Value
  */
 
-/** C's `dlw_scalar_kind`, and the dtype of each. */
-export const FLOAT = 0;
-const INT = 1;
-const UINT = 2;
-export const COMPLEX = 3;
-export const KIND_DTYPES = ['float64', 'int64', 'uint64', 'complex128'];
+export const { float: FLOAT, int: INT, uint: UINT, complex: COMPLEX } = dlw_scalar_kind;
+
+/** @type {Record<number, string>} */
+export const KIND_DTYPES = {
+  [FLOAT]: 'float64',
+  [INT]: 'int64',
+  [UINT]: 'uint64',
+  [COMPLEX]: 'complex128',
+};
 
 /**
  * A bigint as a number, for a dtype that may round it further. Then its dropped bits leave a trace
@@ -76,7 +80,7 @@ export function putScalar(value, dtype) {
 export function takeScalar(dtype) {
   const { scalarKind, scalarFloats, scalarBits } = runtime();
   const kind = scalarKind[0];
-  if (kind === FLOAT) return dtype.name === 'bool' ? scalarFloats[0] !== 0 : scalarFloats[0];
+  if (kind === FLOAT) return dtype.isBool ? scalarFloats[0] !== 0 : scalarFloats[0];
   if (kind === COMPLEX) return [scalarFloats[0], scalarFloats[1]];
   return kind === INT ? BigInt.asIntN(64, scalarBits[0]) : scalarBits[0];
 }

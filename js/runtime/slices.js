@@ -1,6 +1,7 @@
 /** Passes the arguments of `slice`. */
 import { isInteger, toIndex } from '../arguments.js';
 import { invalid } from '../errors.js';
+import { dlw_slice } from '../generated/core.js';
 import { INTEGERS, OPEN, putInteger } from './exchange.js';
 import { runtime } from './module.js';
 
@@ -24,21 +25,21 @@ function toPart(part, absent) {
 }
 
 /**
- * Writes a `dlw_slice` for each spec: start, stop, step and `is_index`, of two words each.
+ * Writes a `dlw_slice` for each spec.
  * @param {unknown[]} specs
  */
 export function putSlices(specs) {
   const { words } = runtime();
-  for (let i = 0, at = INTEGERS; i < specs.length; i++, at += 8) {
+  for (let i = 0, at = INTEGERS; i < specs.length; i++, at += dlw_slice.sizeof / 4) {
     const spec = specs[i];
     const isIndex = isInteger(spec);
     const parts = isIndex ? [toIndex(spec, 'an index'), null] : (spec ?? [null, null]);
     if (!Array.isArray(parts) || parts.length < 2 || parts.length > 3) {
       throw invalid('a slice', 'null, an index or [start, stop, step?]', spec);
     }
-    putInteger(words, at, toPart(parts[0], OPEN));
-    putInteger(words, at + 2, toPart(parts[1], OPEN));
-    putInteger(words, at + 4, toPart(parts[2], 1));
-    words[at + 6] = +isIndex;
+    putInteger(words, at + dlw_slice.start / 4, toPart(parts[0], OPEN));
+    putInteger(words, at + dlw_slice.stop / 4, toPart(parts[1], OPEN));
+    putInteger(words, at + dlw_slice.step / 4, toPart(parts[2], 1));
+    words[at + dlw_slice.is_index / 4] = +isIndex;
   }
 }

@@ -3,17 +3,17 @@
  * lists. It serves views of up to 4 axes whose positions fit 30 bits, as those of their results then
  * do too. Arguments that are anything but small integers get `undefined`, and take the general way.
  */
+import { DLW_SMALL_NONE, dlw_small_view } from '../generated/core.js';
 import { check } from './exchange.js';
 import { moduleState } from './module.js';
 import { View } from './view.js';
 
-/** Stands for DLW_OPEN, and as a step marks an index. */
-const NONE = -(2 ** 30);
+const NONE = DLW_SMALL_NONE;
 
-/** C's `dlw_small_view`: shape and strides as in `dims`, then these. */
-const NDIM = 8;
-const OFFSET = 9;
-const ARGUMENTS = 10;
+// The words of a `dlw_small_view` that follow its shape and strides, which lie as in `dims`.
+const NDIM = dlw_small_view.ndim / 4;
+const OFFSET = dlw_small_view.offset / 4;
+const ARGUMENTS = dlw_small_view.parameters / 4;
 
 /** A constant of this module, so that engines compile the addresses of its arrays into the code. */
 const state = moduleState;

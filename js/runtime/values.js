@@ -1,10 +1,11 @@
 /** Whole tensors from and to JS arrays of values. */
 import { isList, isTypedArray, toBytes } from '../arguments.js';
 import { failure, kindOf, quote } from '../errors.js';
+import { DLW_MAX_NDIM, DLW_STAGE_BYTES } from '../generated/core.js';
 import { addressOf, liveArray } from './bytes.js';
 import { toDType } from './dtype.js';
 import { check } from './exchange.js';
-import { copyIn, runtime, STAGE_BYTES } from './module.js';
+import { copyIn, runtime } from './module.js';
 import { COMPLEX, encodeValue, FLOAT, KIND_DTYPES } from './scalar.js';
 import {
   build,
@@ -24,7 +25,7 @@ import {
 
 const MAX_ARRAY_ITEMS = 2 ** 24;
 /** More than any shape with a complex pair, so that an array that holds itself ends. */
-const MAX_DEPTH = 34;
+const MAX_DEPTH = DLW_MAX_NDIM + 2;
 
 /**
  * @param {unknown} shape
@@ -84,8 +85,8 @@ function fromTypedArray(array, shape, wanted) {
     (view) => {
       if (dtype === source) return copyIn(bytes, addressOf(view, true));
       const size = array.BYTES_PER_ELEMENT;
-      for (let done = 0; done < bytes.length; done += STAGE_BYTES) {
-        const part = bytes.subarray(done, done + STAGE_BYTES);
+      for (let done = 0; done < bytes.length; done += DLW_STAGE_BYTES) {
+        const part = bytes.subarray(done, done + DLW_STAGE_BYTES);
         copyIn(part, runtime().stage);
         check(subject(view).write_staged(done / size, source.word, part.length / size));
       }
@@ -134,8 +135,9 @@ function inferDType(values, shape) {
  */
 function writeValues(view, values, shape) {
   const { memory, stage } = runtime();
-  const floats = new Float64Array(memory.buffer, stage, STAGE_BYTES / 8);
-  const bits = new BigUint64Array(memory.buffer, stage, STAGE_BYTES / 8);
+  const floats = new Float64Array(memory.buffer, stage, DLW_STAGE_BYTES / 8);
+  const bits = new BigUint64Array(memory.buffer, stage, DLW_STAGE_BYTES / 8);
+  /** @type {number} */
   let kind = FLOAT;
   let written = 0;
   let slots = 0;
@@ -206,16 +208,15 @@ export function toValues(view) {
       `shape ${quote(shape)} makes more than 2^24 values and arrays: use toTypedArray(), or a slice`,
     );
   }
-  const keeps = dtype.isComplex || dtype.info.bits === 64 || dtype.name === 'bool';
+  const keeps = dtype.isComplex || dtype.info.bits === 64 || dtype.isBool;
   return consume(cast(view, keeps ? dtype : toDType('float64')), (copy) => {
     const data = liveArray(copy);
-    const isBool = dtype.name === 'bool';
     let at = 0;
     /** @type {(depth: number) => unknown} */
     const nest = (depth) => {
       if (depth === shape.length) {
         if (dtype.isComplex) return [data[at++], data[at++]];
-        return isBool ? data[at++] !== 0 : data[at++];
+        return dtype.isBool ? data[at++] !== 0 : data[at++];
       }
       const items = [];
       for (let i = 0; i < shape[depth]; i++) items.push(nest(depth + 1));

@@ -1,8 +1,9 @@
 /** The state behind a Tensor, who owns what, and the way to C and back. */
 import { toInteger } from '../arguments.js';
 import { failure } from '../errors.js';
+import { dlw_contents, dlw_exchange, dlw_tensor } from '../generated/core.js';
 import { cpu } from './device.js';
-import { dtypeOfWord, putShape } from './dtype.js';
+import { putShape, takeDType } from './dtype.js';
 import { check, putInteger, putList, takeInteger } from './exchange.js';
 import { runtime } from './module.js';
 import { dropOwner, Storage } from './storage.js';
@@ -66,6 +67,21 @@ export function switchScope(scope) {
 }
 
 /**
+ * Calls `fn` so that no scope collects what it makes. An async function does so for all that it makes
+ * before its first `await`, as its caller's scope ends before it does.
+ * @template Result
+ * @param {() => Result} fn
+ */
+export function outsideScope(fn) {
+  const enclosing = switchScope(undefined);
+  try {
+    return fn();
+  } finally {
+    switchScope(enclosing);
+  }
+}
+
+/**
  * Makes a view an owner if it is none yet, in the care of the open scope.
  * @param {View} view
  */
@@ -112,15 +128,14 @@ function refuseDisposed(view) {
   throw failure('DLW_DISPOSED', `${view.dtype.name}[${shapeOf(view).join(', ')}] ${reason}`);
 }
 
-// The words at which the fields of a `dlw_tensor` start, and the second tensor.
-const STORAGE = 0;
-const DTYPE = 1;
-const NDIM = 4;
-const READONLY = 5;
-const OFFSET = 6;
-const SHAPE = 8;
-const STRIDES = 72;
-const OTHER = 136;
+// The words at which the fields of a `dlw_tensor` start. The subject is at word 0.
+const STORAGE = dlw_tensor.storage / 4;
+const DTYPE = dlw_tensor.dtype / 4;
+const NDIM = dlw_tensor.ndim / 4;
+const READONLY = dlw_tensor.readonly / 4;
+const OFFSET = dlw_tensor.offset / 4;
+const SHAPE = dlw_tensor.shape / 4;
+const STRIDES = dlw_tensor.strides / 4;
 
 /**
  * @param {View} view
@@ -159,12 +174,14 @@ export function requireData(view, writable) {
 }
 
 /**
- * Passes a second tensor.
- * @param {View} view
+ * Passes up to three more tensors, as C's `others`.
+ * @param {View[]} views
  */
-export function putOther(view) {
-  requireLive(view);
-  put(view, OTHER);
+export function putOthers(...views) {
+  views.forEach((view, i) => {
+    requireLive(view);
+    put(view, (dlw_exchange.others + i * dlw_tensor.sizeof) / 4);
+  });
 }
 
 /**
@@ -206,7 +223,8 @@ export function returnedStorage() {
 }
 
 export function returnedDType() {
-  return dtypeOfWord(runtime().words[DTYPE]);
+  runtime().core.dtype_of_subject();
+  return takeDType();
 }
 
 /**
@@ -236,10 +254,7 @@ export function putStrides(strides, ndim) {
   }
 }
 
-/** C's `contents`. */
-export const META = 0;
-export const EMPTY = 1;
-export const ZEROS = 2;
+export const { meta: META, empty: EMPTY, zeros: ZEROS } = dlw_contents;
 
 /**
  * @param {typeof META | typeof EMPTY | typeof ZEROS} contents

@@ -3,14 +3,7 @@
 import { isList, toFlag, toIndex, toInteger, toOptions } from '../arguments.js';
 import { failure, invalid } from '../errors.js';
 import { formatTensor } from './format.js';
-import {
-  addressOf,
-  arrayClassOf,
-  copyOut,
-  dataViews,
-  fromBytes,
-  liveArray,
-} from '../runtime/bytes.js';
+import { addressOf, copyOut, dataViews, fromBytes, liveArray } from '../runtime/bytes.js';
 import { device } from '../runtime/device.js';
 import { exportView, importView } from '../runtime/dlpack.js';
 import { putShape, toDType } from '../runtime/dtype.js';
@@ -29,7 +22,7 @@ import {
   isDisposed,
   measure,
   META,
-  putOther,
+  putOthers,
   putStrides,
   requireLive,
   shapeOf,
@@ -511,7 +504,7 @@ export class Tensor {
    * @returns {TypedArray}
    */
   toTypedArray() {
-    return new (arrayClassOf(this.#view.dtype))(copyOut(this.#view));
+    return new this.#view.dtype.ArrayClass(copyOut(this.#view));
   }
 
   /**
@@ -568,7 +561,7 @@ export class Tensor {
    * @returns {this}
    */
   copyFrom(source) {
-    putOther(viewOf(source, 'the source'));
+    putOthers(viewOf(source, 'the source'));
     check(subject(this.#view).copy_from());
     return this;
   }

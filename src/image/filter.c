@@ -10,9 +10,15 @@ static const double SUPPORTS[] = {
     [DLW_FILTER_LANCZOS] = 3,
 };
 
+#define PI 3.14159265358979323846
+
+/// sin(pi x) / (pi x), by Taylor's series around the nearest integer. libm's sine takes 5 kB.
 static double sinc(double x) {
-  const double angle = x * 3.14159265358979323846;
-  return x == 0 ? 1 : sin(angle) / angle;
+  const double whole = nearbyint(x);
+  const double angle = (x - whole) * PI;
+  double series = 1;
+  for (int k = 22; k > 0; k -= 2) series = 1 - series * angle * angle / (k * (k + 1));
+  return x == 0 ? 1 : ((int)whole % 2 == 0 ? angle : -angle) * series / (x * PI);
 }
 
 static double evaluate(dlw_filter filter, double x) {

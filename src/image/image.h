@@ -4,7 +4,6 @@
 
 #include "image/kernels/normalize.h"
 
-// js/image/options.js lists the names of these three enums in the same order.
 typedef enum dlw_color { DLW_COLOR_RGB, DLW_COLOR_BGR, DLW_COLOR_GREY } dlw_color;
 
 typedef enum dlw_filter {

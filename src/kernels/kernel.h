@@ -19,7 +19,7 @@
 #define DLW_TEMPLATE static inline __attribute__((always_inline))
 
 /// Working tiles stay off the stack, which has 64 KiB by default in Emscripten programs.
-#ifdef DLW_SINGLE_THREAD  // thread-local zeros would be stored in the module
+#ifdef DLW_MODULE  // thread-local zeros would be stored in the module
 #define DLW_SCRATCH static _Alignas(64)
 #else
 #define DLW_SCRATCH static _Thread_local _Alignas(64)

@@ -3,21 +3,28 @@
 
 #include "exchange.h"
 
-/// js/runtime/view.js has the same numbers.
-typedef enum contents { META, EMPTY, ZEROS } contents;
+typedef enum dlw_contents {
+  DLW_CONTENTS_META,
+  DLW_CONTENTS_EMPTY,
+  DLW_CONTENTS_ZEROS
+} dlw_contents;
+DLW_SHARE(dlw_contents);
+DLW_SHARE(dlw_scalar_kind);
 
 /// The integers are the shape, and then the strides if there are any.
 DLW_EXPORT(create)
-dlw_status js_create(int32_t ndim, bool has_strides, uint32_t dtype_bits, contents kind) {
+dlw_status js_create(int32_t ndim, bool has_strides, uint32_t dtype_bits, dlw_contents kind) {
   DLW_TRY(dlw_ndim_validate(ndim, DLW_JS_ERROR));
   const int64_t* shape = dlw_js.integers;
   const int64_t* strides = has_strides ? shape + ndim : NULL;
   const DLDataType dtype = dlw_js_dtype(dtype_bits);
   dlw_tensor result;
   const dlw_status status =
-      kind == META    ? dlw_tensor_meta(shape, strides, ndim, dtype, DLW_CPU, &result, DLW_JS_ERROR)
-      : kind == EMPTY ? dlw_tensor_empty(shape, strides, ndim, dtype, &result, DLW_JS_ERROR)
-                      : dlw_tensor_zeros(shape, ndim, dtype, &result, DLW_JS_ERROR);
+      kind == DLW_CONTENTS_META
+          ? dlw_tensor_meta(shape, strides, ndim, dtype, DLW_CPU, &result, DLW_JS_ERROR)
+      : kind == DLW_CONTENTS_EMPTY
+          ? dlw_tensor_empty(shape, strides, ndim, dtype, &result, DLW_JS_ERROR)
+          : dlw_tensor_zeros(shape, ndim, dtype, &result, DLW_JS_ERROR);
   return dlw_js_return(status, &result);
 }
 
@@ -41,7 +48,7 @@ DLW_EXPORT(reshape) dlw_status js_reshape(int32_t ndim) {
 }
 
 DLW_EXPORT(copy_from) dlw_status js_copy_from(void) {
-  return dlw_tensor_copy_from(DLW_JS_SUBJECT, &dlw_js.other, DLW_JS_ERROR);
+  return dlw_tensor_copy_from(DLW_JS_SUBJECT, dlw_js.others, DLW_JS_ERROR);
 }
 
 /// The value is left in the scalar. An integer that JS gives as a number becomes a float there.

@@ -1,7 +1,12 @@
 // Exports for DLPack. An import reads its struct from the memory that JS has lent, ours or another
 // module's, and follows no pointer before it has checked it against that memory's size.
 #include "core/import.h"
-#include "exchange.h"
+#include "gather.h"
+
+DLW_SHARE_OFFSETS(DLManagedTensorVersioned);
+DLW_SHARE_OFFSETS(DLManagedTensor);
+DLW_SHARE_CONSTANT(DLPACK_MAJOR_VERSION);
+DLW_SHARE_CONSTANT(DLPACK_MINOR_VERSION);
 
 DLW_EXPORT(export_dlpack) dlw_status js_export_dlpack(bool legacy) {
   const dlw_tensor* tensor = DLW_JS_SUBJECT;
@@ -24,8 +29,9 @@ static dlw_status check_inside(const char* what, uint64_t first, uint64_t end,
                                double memory_bytes) {
   if ((double)end <= memory_bytes) return DLW_OK;
   return DLW_FAIL(DLW_JS_ERROR, DLW_RANGE,
-                  "%s, bytes %" PRIu64 " to %" PRIu64 ", lies outside the memory of %.0f bytes",
-                  what, first, end, memory_bytes);
+                  "%s, bytes %" PRIu64 " to %" PRIu64 ", lies outside the memory of %" PRIu64
+                  " bytes",
+                  what, first, end, (uint64_t)memory_bytes);
 }
 
 /// Points `*list` at a copy of itself in `room`.

@@ -4,37 +4,36 @@
 
 dlw_exchange dlw_js;
 
-#define AT(type, field, offset) \
-  _Static_assert(offsetof(type, field) == (offset), "js/runtime/ knows this offset")
-AT(dlw_tensor, storage, 0);
-AT(dlw_tensor, dtype, 4);
-AT(dlw_tensor, ndim, 16);
-AT(dlw_tensor, readonly, 20);
-AT(dlw_tensor, offset, 24);
-AT(dlw_tensor, shape, 32);
-AT(dlw_tensor, strides, 288);
-AT(dlw_exchange, other, 544);
-AT(dlw_exchange, integers, 1088);
-AT(dlw_exchange, slices[1].is_index, 1088 + 32 + 24);
-AT(dlw_exchange, numbers, 2112);
-AT(dlw_exchange, scalar, 2176);
-AT(dlw_exchange, scalar.as, 2184);
-AT(dlw_exchange, error, 2200);
-AT(dlw_exchange, small, 2456);
-AT(dlw_exchange, stage, 2560);
-AT(DLManagedTensorVersioned, deleter, 12);
-AT(DLManagedTensor, deleter, 44);
-_Static_assert(sizeof(DLManagedTensorVersioned) == 64 && sizeof(DLManagedTensor) == 48,
-               "js/runtime/ knows these sizes");
+DLW_SHARE(dlw_status);
+DLW_SHARE_OFFSETS(dlw_exchange);
+DLW_SHARE_OFFSETS(dlw_tensor);
+DLW_SHARE_OFFSETS(dlw_slice);
+DLW_SHARE_OFFSETS(dlw_scalar);
+DLW_SHARE_OFFSETS(dlw_error);
+DLW_SHARE_CONSTANT(DLW_MAX_NDIM);
+DLW_SHARE_CONSTANT(DLW_MAX_INTEGERS);
+DLW_SHARE_CONSTANT(DLW_MAX_NUMBERS);
+DLW_SHARE_CONSTANT(DLW_RECORD_BYTES);
+DLW_SHARE_CONSTANT(DLW_STAGE_BYTES);
 
 /// JS calls this first.
 DLW_EXPORT(exchange) dlw_exchange* js_exchange(void) {
-  dlw_js.subject.device = dlw_js.other.device = DLW_CPU;
+  dlw_js.subject.device = DLW_CPU;
+  for (size_t i = 0; i < sizeof dlw_js.others / sizeof *dlw_js.others; i++) {
+    dlw_js.others[i].device = DLW_CPU;
+  }
   return &dlw_js;
 }
 
-DLW_EXPORT(copy_bytes) void js_copy_bytes(void* out, const void* in, size_t nbytes) {
-  memcpy(out, in, nbytes);
+/// Zeroed room for a side module's data, which is never freed. NULL leaves a message.
+DLW_EXPORT(reserve_statics) void* js_reserve_statics(size_t nbytes, size_t alignment) {
+  void* block;
+  if (dlw_allocate(nbytes + alignment, &block, DLW_JS_ERROR) != DLW_OK) return NULL;
+  return memset((uint8_t*)block + -(uintptr_t)block % alignment, 0, nbytes);
+}
+
+DLW_EXPORT(copy_bytes) void js_copy_bytes(void* to, const void* from, size_t nbytes) {
+  memcpy(to, from, nbytes);
 }
 
 dlw_status dlw_js_return(dlw_status status, const dlw_tensor* tensor) {

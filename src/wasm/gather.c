@@ -1,8 +1,8 @@
-// Copies a strided tensor out of the bytes that JS has lent.
+#include "gather.h"
+
 #include <stdlib.h>
 
 #include "core/copy.h"
-#include "exchange.h"
 
 static int32_t sparsest_axis(const dlw_tensor* tensor) {
   int32_t sparsest = 0;

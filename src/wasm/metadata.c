@@ -3,16 +3,31 @@
 
 #include "exchange.h"
 
+/// All that JS knows of a dtype, apart from its name.
+typedef struct dlw_dtype_facts {
+  int32_t code, bits, lanes, itemsize;
+  uint32_t word;
+  bool has_values, is_float, is_integer;
+} dlw_dtype_facts;
+DLW_SHARE(dlw_dtype_facts);
+DLW_SHARE(DLDataTypeCode);
+DLW_SHARE(DLDeviceType);
+
+static void return_name(dlw_name name) { memcpy(dlw_js.name, &name, sizeof name); }
+
 static dlw_status return_dtype(dlw_status status, const DLDataType* dtype) {
   if (status != DLW_OK) return status;
-  dlw_js.numbers[0] = dtype->code;
-  dlw_js.numbers[1] = dtype->bits;
-  dlw_js.numbers[2] = dtype->lanes;
-  dlw_js.numbers[3] = dlw_dtype_itemsize(*dtype);
-  dlw_js.numbers[4] = dlw_dtype_require_values(*dtype, NULL) == DLW_OK;
-  dlw_js.numbers[5] = dlw_dtype_is_float(*dtype);
-  const dlw_name name = dlw_dtype_name(*dtype);
-  memcpy(dlw_js.error.message, &name, sizeof name);
+  *DLW_JS_RECORD(dlw_dtype_facts) = (dlw_dtype_facts){
+      .code = dtype->code,
+      .bits = dtype->bits,
+      .lanes = dtype->lanes,
+      .itemsize = dlw_dtype_itemsize(*dtype),
+      .word = dlw_js_dtype_word(*dtype),
+      .has_values = dlw_dtype_require_values(*dtype, NULL) == DLW_OK,
+      .is_float = dlw_dtype_is_float(*dtype),
+      .is_integer = dlw_dtype_is_integer(*dtype),
+  };
+  return_name(dlw_dtype_name(*dtype));
   return DLW_OK;
 }
 
@@ -20,15 +35,13 @@ static dlw_status return_device(dlw_status status, const DLDevice* device) {
   if (status != DLW_OK) return status;
   dlw_js.numbers[0] = device->device_type;
   dlw_js.numbers[1] = device->device_id;
-  const dlw_name name = dlw_device_name(*device);
-  memcpy(dlw_js.error.message, &name, sizeof name);
+  return_name(dlw_device_name(*device));
   return DLW_OK;
 }
 
 DLW_EXPORT(dtype_parse) dlw_status js_dtype_parse(void) {
-  const dlw_error name = dlw_js.error;  // a message would overwrite it
   DLDataType dtype;
-  return return_dtype(dlw_dtype_parse(name.message, &dtype, DLW_JS_ERROR), &dtype);
+  return return_dtype(dlw_dtype_parse(dlw_js.name, &dtype, DLW_JS_ERROR), &dtype);
 }
 
 DLW_EXPORT(dtype_make) dlw_status js_dtype_make(void) {
@@ -38,14 +51,17 @@ DLW_EXPORT(dtype_make) dlw_status js_dtype_make(void) {
                       &dtype);
 }
 
+DLW_EXPORT(dtype_of_subject) void js_dtype_of_subject(void) {
+  (void)return_dtype(DLW_OK, &dlw_js.subject.dtype);
+}
+
 DLW_EXPORT(require_values) dlw_status js_require_values(uint32_t dtype) {
   return dlw_dtype_require_values(dlw_js_dtype(dtype), DLW_JS_ERROR);
 }
 
 DLW_EXPORT(device_parse) dlw_status js_device_parse(void) {
-  const dlw_error name = dlw_js.error;
   DLDevice device;
-  return return_device(dlw_device_parse(name.message, &device, DLW_JS_ERROR), &device);
+  return return_device(dlw_device_parse(dlw_js.name, &device, DLW_JS_ERROR), &device);
 }
 
 DLW_EXPORT(device_make) dlw_status js_device_make(void) {
@@ -98,6 +114,23 @@ DLW_EXPORT(is_byte_run) bool js_is_byte_run(void) {
   const dlw_tensor* tensor = DLW_JS_SUBJECT;
   return dlw_tensor_is_contiguous(tensor) && dlw_tensor_is_aligned(tensor, 1) &&
          (dlw_tensor_numel(tensor) & 7) * dlw_dtype_width_bits(tensor->dtype) % 8 == 0;
+}
+
+/// The bytes from the one with the subject's lowest bit up to its highest, counted from position 0,
+/// and the bits of the first that come before it. Exact for a meta tensor of any size.
+DLW_EXPORT(byte_span) dlw_status js_byte_span(void) {
+  const dlw_tensor* tensor = DLW_JS_SUBJECT;
+  const dlw_reach reach = dlw_tensor_reach(tensor);
+  const int64_t skipped_bits = (reach.first & 7) * dlw_dtype_width_bits(tensor->dtype) & 7;
+  int64_t first;
+  int64_t end;
+  DLW_TRY(dlw_data_size_limited(reach.first, tensor->dtype, &first, DLW_JS_ERROR));
+  DLW_TRY(dlw_data_size_limited(reach.end, tensor->dtype, &end, DLW_JS_ERROR));
+  const bool splits_byte = skipped_bits > 0 && reach.end > reach.first;
+  dlw_js.numbers[0] = (double)(first - splits_byte);
+  dlw_js.numbers[1] = (double)end;
+  dlw_js.numbers[2] = splits_byte ? (double)skipped_bits : 0;
+  return DLW_OK;
 }
 
 DLW_EXPORT(require_data) dlw_status js_require_data(bool writable) {

@@ -2,7 +2,13 @@
 #include "exchange.h"
 #include "kernels/kernel.h"
 
-enum { AXES = 4, NONE = -(1 << 30) };
+enum {
+  AXES = 4,
+  /// Stands for DLW_OPEN, and as a step marks an index.
+  DLW_SMALL_NONE = -(1 << 30),
+};
+DLW_SHARE_CONSTANT(DLW_SMALL_NONE);
+DLW_SHARE_OFFSETS(dlw_small_view);
 
 /// Only the layout: these views read and change nothing else.
 DLW_TEMPLATE void widen(void) {
@@ -31,19 +37,19 @@ DLW_TEMPLATE dlw_status narrow(dlw_status status) {
 DLW_EXPORT(permute_small) dlw_status js_permute_small(int32_t count) {
   widen();
   DLW_UNROLL
-  for (int i = 0; i < AXES; i++) dlw_js.integers[i] = dlw_js.small.arguments[i];
+  for (int i = 0; i < AXES; i++) dlw_js.integers[i] = dlw_js.small.parameters[i];
   return narrow(dlw_tensor_permute(DLW_JS_SUBJECT, dlw_js.integers, count, DLW_JS_ERROR));
 }
 
-DLW_TEMPLATE int64_t widen_end(int32_t end) { return end == NONE ? DLW_OPEN : end; }
+DLW_TEMPLATE int64_t widen_end(int32_t end) { return end == DLW_SMALL_NONE ? DLW_OPEN : end; }
 
 DLW_EXPORT(slice_small) dlw_status js_slice_small(int32_t count) {
   widen();
   DLW_UNROLL
   for (size_t i = 0; i < AXES; i++) {
-    const int32_t* spec = &dlw_js.small.arguments[3 * i];
+    const int32_t* spec = &dlw_js.small.parameters[3 * i];
     dlw_js.slices[i] =
-        (dlw_slice){widen_end(spec[0]), widen_end(spec[1]), spec[2], spec[2] == NONE};
+        (dlw_slice){widen_end(spec[0]), widen_end(spec[1]), spec[2], spec[2] == DLW_SMALL_NONE};
   }
   return narrow(dlw_tensor_slice(DLW_JS_SUBJECT, dlw_js.slices, count, DLW_JS_ERROR));
 }

@@ -48,14 +48,18 @@ void random_fill(uint8_t* bytes, size_t count) {
   for (size_t i = 0; i < count; i++) bytes[i] = (uint8_t)random_below(256);
 }
 
-int main(void) {
+/// An argument runs only the tests with that text in their name.
+int main(int argc, char** argv) {
+  size_t passed = 0;
   printf("size_t has %zu bits\n", sizeof(size_t) * 8);
   for (size_t i = 0; i < test_count; i++) {
+    if (argc > 1 && strstr(tests[i].name, argv[1]) == NULL) continue;
     printf("%s\n", tests[i].name);
     seed = 1;
     tests[i].run();
     CHECK(dlw_memory_get_stats().live_storages == 0);
+    passed++;
   }
-  printf("%zu passed, 0 failed\n", test_count);
+  printf("%zu passed, 0 failed\n", passed);
   return 0;
 }

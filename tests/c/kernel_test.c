@@ -1,7 +1,6 @@
 // Each kernel against the portable path or a plain loop, at lengths 0 to 70 and odd offsets. Both
 // sides write over equal noise and are compared whole, so a stray write shows too.
 #include "check.h"
-#include "image/kernels/normalize.h"
 #include "kernels/bits.h"
 #include "kernels/cast.h"
 #include "kernels/plane.h"
@@ -115,26 +114,5 @@ TEST(transposes_and_interleavings_equal_a_loop_over_elements) {
                               .in_column = (ptrdiff_t)((rows + random_below(2)) * size),
                               .out_row = (ptrdiff_t)((columns + random_below(2)) * size),
                               .out_column = (ptrdiff_t)size});
-  }
-}
-
-TEST(simd_normalizing_equals_the_tables) {
-  static dlw_normalizer fast = {.channels = 3};
-  static dlw_normalizer portable;
-  const size_t pitches[] = {1, 3, 4};
-  dlw_normalizer_prepare(&fast, &(dlw_normalization){1.0 / 255, {0.4, 0.5, 0.6}, {0.2, 0.3, 0.4}},
-                         dtype("float32"));
-  CHECK(fast.has_lines);
-  scramble(ROOM);
-  for (size_t i = 0; i < (size_t)6 * (MAX_LENGTH + 1); i++) {
-    fast.column_bits = i % 2 == 0 ? 32 : 96;
-    fast.channel_bits = i % 2 == 0 ? 32 * 77 : 32;
-    portable = fast;
-    portable.has_lines = false;
-    const uint8_t wide = pitches[i % 3] > 1;
-    const dlw_pixel_row row = {input + 1, pitches[i % 3], {(uint8_t)(2 * wide), wide, 0}};
-    dlw_normalize_row(&fast, row, (dlw_place){actual + 1, 0}, i / 6);
-    dlw_normalize_row(&portable, row, (dlw_place){expected + 1, 0}, i / 6);
-    CHECK(memcmp(actual, expected, ROOM) == 0);
   }
 }

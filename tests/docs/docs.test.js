@@ -1,5 +1,6 @@
 // Runs every `js` block of the README and docs/ as a program, and checks each `// => value` in it.
-// A block that starts with `// page.js` runs in Chromium until it logs; `// worker.js` is its worker.
+// A block that starts with `// page.js` runs in Chromium until each check has been reached, and
+// `// worker.js` is its worker.
 import assert from 'node:assert/strict';
 import {
   existsSync,
@@ -15,7 +16,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { staticFiles } from '../../examples/playground/static-files.js';
 import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
-import { fixture, ROOT, run, scratchFolder } from '../support/common.js';
+import { ROOT, run, scratchFolder } from '../support/common.js';
 import { listen } from '../support/server.js';
 
 const PAGES = [
@@ -25,8 +26,10 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 const ORT = join(ROOT, 'tests/node_modules/onnxruntime-web');
+const FILES = join(ROOT, 'tests/docs/files');
+const CHECK = /^( *)(.+); \/\/ => (.+)$/gm;
 
-/** A folder with what the examples speak of. The model negates its input. */
+/** A folder with what the examples speak of. model.onnx negates its input. */
 function makeProject(t) {
   const folder = scratchFolder(t);
   mkdirSync(join(folder, 'node_modules'));
@@ -35,23 +38,28 @@ function makeProject(t) {
     'node_modules/sharp': join(ROOT, 'node_modules/sharp'),
     'node_modules/onnxruntime-web': ORT,
     'ort-wasm-simd-threaded.jsep.wasm': join(ORT, 'dist/ort-wasm-simd-threaded.jsep.wasm'),
-    'photo.jpg': join(ROOT, 'examples/photos/rocket.jpg'),
-    'model.onnx': fixture('models/negate-float32.onnx'),
+    'node_modules/@huggingface': join(ROOT, 'tests/node_modules/@huggingface'),
   };
+  for (const name of readdirSync(FILES)) links[name] = join(FILES, name);
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(folder, name));
   return folder;
 }
 
 function runInNode(t, code) {
   const cwd = makeProject(t);
-  const checked = code.replace(/^(.+); \/\/ => (.+)$/gm, 'assert.deepEqual($1, $2);');
+  const checked = code.replace(CHECK, '$1assert.deepEqual($2, $3);');
   writeFileSync(join(cwd, 'example.mjs'), `import assert from 'node:assert/strict';\n${checked}`);
   run(process.execPath, ['example.mjs'], { cwd });
 }
 
 async function runInPage(t, code, worker = '') {
+  let checks = 0;
+  const checked = code.replace(
+    CHECK,
+    (_, indent, actual, expected) => `${indent}report(${checks++}, ${actual}, ${expected});`,
+  );
   const folder = makeProject(t);
-  for (const [name, contents] of Object.entries({ 'page.js': code, 'worker.js': worker })) {
+  for (const [name, contents] of Object.entries({ 'page.js': checked, 'worker.js': worker })) {
     await build({
       stdin: { contents, resolveDir: folder },
       outfile: join(folder, name),
@@ -62,9 +70,15 @@ async function runInPage(t, code, worker = '') {
   }
   writeFileSync(join(folder, 'index.html'), '<!doctype html><video muted></video>');
   const page = await openPage(t, await listen(t, staticFiles([''], pathToFileURL(`${folder}/`))));
-  const logged = page.waitForEvent('console', (message) => message.type() === 'log');
+  await page.evaluate(() => {
+    globalThis.reports = {};
+    globalThis.report = (i, ...pair) => (globalThis.reports[i] ??= structuredClone(pair));
+  });
   await page.addScriptTag({ url: 'page.js', type: 'module' });
-  assert.match((await logged).text(), /224/);
+  await page.waitForFunction((count) => Object.keys(globalThis.reports).length === count, checks);
+  for (const [actual, expected] of Object.values(await page.evaluate(() => globalThis.reports))) {
+    assert.deepEqual(actual, expected);
+  }
 }
 
 for (const name of PAGES) {
@@ -77,6 +91,13 @@ for (const name of PAGES) {
       test(title, NEEDS_CHROMIUM, (t) => runInPage(t, code, worker));
     } else if (code !== worker) test(title, (t) => runInNode(t, code));
   }
+
+  test(`${name}: each example checks a result`, () => {
+    assert.deepEqual(
+      blocks.filter((code) => code !== worker && !code.match(CHECK)),
+      [],
+    );
+  });
 
   test(`${name}: its links lead to files`, () => {
     const targets = [...text.matchAll(/\]\((?!https:|#)([^)#]+)/g)].map(([, target]) => target);

@@ -84,6 +84,12 @@ export function toOptions<Key extends string>(value: unknown, keys: readonly Key
  * @returns {Choice}
  */
 export function toChoice<Choice extends string>(value: unknown, choices: readonly Choice[], name: string): Choice;
+/**
+ * @param {unknown} value
+ * @param {Readonly<Record<string, number>>} numbers A generated enum. Its first name is the default.
+ * @param {string} name
+ */
+export function toEnum(value: unknown, numbers: Readonly<Record<string, number>>, name: string): number;
 export type Integer = number | bigint;
 /**
  * An array or a typed array.

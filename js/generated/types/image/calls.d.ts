@@ -1,3 +1,13 @@
+/** @import { View } from '../runtime/view.js' */
+/**
+ * @typedef {object} ImageSource
+ * @property {number} width
+ * @property {number} height
+ * @property {number} channels
+ * @property {Uint8Array} [bytes] Row-major pixels. Without them, `view` is the image.
+ * @property {View} [view] The tensor that the pixels are in.
+ */
+/** @typedef {import('../generated/image.js').dlw_image_options_values} ImageOptions */
 /**
  * @param {number} sourceWidth
  * @param {number} sourceHeight
@@ -36,11 +46,5 @@ export type ImageSource = {
      */
     view?: View | undefined;
 };
-/**
- * The fields of `dlw_image_options`.
- */
-export type ImageOptions = {
-    integers: number[];
-    reals: number[];
-};
+export type ImageOptions = import("../generated/image.js").dlw_image_options_values;
 import type { View } from '../runtime/view.js';

@@ -11,8 +11,35 @@ export function toLayout(layout: unknown): "NCHW" | "NHWC" | "CHW" | "HWC";
 /** @param {unknown} options */
 export function readOptions(options: unknown): {
     fields: {
-        integers: number[];
-        reals: number[];
+        normalization: {
+            scale: number;
+            mean: number[];
+            std: number[];
+        };
+        pad: number[];
+        pad_start: number[];
+        pad_value: number[];
+        crop: number[];
+        crop_start: number[];
+        fit: 0 | 1;
+        resize: number[];
+        color: 0 | 1 | 2;
+        filter: number;
+    } | {
+        normalization: {
+            scale: number;
+            mean: number[];
+            std: number[];
+        };
+        pad: number[];
+        pad_start: number[];
+        pad_value: number[];
+        crop: number[];
+        crop_start: number[];
+        fit: 2;
+        resize: number[];
+        color: 0 | 1 | 2;
+        filter: number;
     };
     channels: number;
     dtype: import("../runtime/dtype.js").DType;

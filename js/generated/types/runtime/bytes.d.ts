@@ -1,9 +1,4 @@
 /**
- * @param {DType} dtype
- * @returns {ArrayClass}
- */
-export function arrayClassOf(dtype: DType): ArrayClass;
-/**
  * @param {View} view
  * @param {boolean} ownBytes Whether the view must be a run of bytes that no other element shares.
  */
@@ -14,6 +9,17 @@ export function addressOf(view: View, ownBytes: boolean): number;
  * @returns {TypedArray} Over linear memory.
  */
 export function liveArray(view: View, Class?: ArrayClass): TypedArray;
+/**
+ * The bytes that a view reaches, counted from position 0. It serves meta tensors of any size.
+ * @param {View} view
+ * @returns {{first: number, end: number, skippedBits: number}} `skippedBits` are those of the first
+ *   byte that come before the lowest element. With no elements, `first` equals `end`.
+ */
+export function byteSpan(view: View): {
+    first: number;
+    end: number;
+    skippedBits: number;
+};
 /**
  * Lends `read` the elements in row-major order, packed. They are copied only if they must be.
  * @template Result
@@ -43,15 +49,15 @@ export function gather(layout: View, bytes: Uint8Array): View;
  * @param {DType} dtype
  */
 export function fromBytes(source: unknown, shape: unknown, dtype: DType): View;
+/** @import { TypedArray } from '../arguments.js' */
+/** @import { ArrayClass, DType } from './dtype.js' */
+/** @import { View } from './view.js' */
 /**
  * The view that each live `data` array was made from. It keeps their storage from collection.
  * @type {WeakMap<object, View>}
  */
 export const dataViews: WeakMap<object, View>;
-export type ArrayClass = {
-    BYTES_PER_ELEMENT: number;
-    new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray;
-};
-import type { DType } from './dtype.js';
 import type { View } from './view.js';
+import type { ArrayClass } from './dtype.js';
 import type { TypedArray } from '../arguments.js';
+import type { DType } from './dtype.js';

@@ -16,22 +16,22 @@ export function cpu(): Readonly<{
  */
 /** @typedef {string | number | Device} DeviceLike */
 export const DLDeviceType: Readonly<{
-    kDLCPU: 1;
-    kDLCUDA: 2;
-    kDLCUDAHost: 3;
-    kDLOpenCL: 4;
-    kDLVulkan: 7;
-    kDLMetal: 8;
-    kDLVPI: 9;
-    kDLROCM: 10;
-    kDLROCMHost: 11;
-    kDLExtDev: 12;
-    kDLCUDAManaged: 13;
-    kDLOneAPI: 14;
-    kDLWebGPU: 15;
-    kDLHexagon: 16;
-    kDLMAIA: 17;
-    kDLTrn: 18;
+    readonly kDLCPU: 1;
+    readonly kDLCUDA: 2;
+    readonly kDLCUDAHost: 3;
+    readonly kDLOpenCL: 4;
+    readonly kDLVulkan: 7;
+    readonly kDLMetal: 8;
+    readonly kDLVPI: 9;
+    readonly kDLROCM: 10;
+    readonly kDLROCMHost: 11;
+    readonly kDLExtDev: 12;
+    readonly kDLCUDAManaged: 13;
+    readonly kDLOneAPI: 14;
+    readonly kDLWebGPU: 15;
+    readonly kDLHexagon: 16;
+    readonly kDLMAIA: 17;
+    readonly kDLTrn: 18;
 }>;
 /**
  * Prints as `cuda:1`.

@@ -1,10 +1,13 @@
 /**
+ * The dtype that an export described.
+ * @returns {DType}
+ */
+export function takeDType(): DType;
+/**
  * @param {unknown} value
  * @returns {DType}
  */
 export function toDType(value: unknown): DType;
-/** @param {number} word */
-export function dtypeOfWord(word: number): DType;
 /**
  * Describes a dtype.
  * @param {DTypeLike} dtype
@@ -30,6 +33,7 @@ export function putShape(shape: unknown): number;
  * @returns {number[]}
  */
 export function stridesFromShape(shape: import("../arguments.js").Integers): number[];
+/** @import { TypedArray } from '../arguments.js' */
 /**
  * @typedef {object} DTypeInfo
  * @property {string} name The canonical name.
@@ -40,6 +44,9 @@ export function stridesFromShape(shape: import("../arguments.js").Integers): num
  */
 /** @typedef {string | {code: number, bits: number, lanes?: number}} DTypeLike */
 /**
+ * @typedef {{BYTES_PER_ELEMENT: number, new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray}} ArrayClass
+ */
+/**
  * @typedef {object} DType
  * @property {Readonly<DTypeInfo>} info
  * @property {string} name
@@ -47,27 +54,30 @@ export function stridesFromShape(shape: import("../arguments.js").Integers): num
  * @property {boolean} hasValues
  * @property {boolean} isFloat
  * @property {boolean} isInteger
+ * @property {boolean} isSigned Of an integer.
  * @property {boolean} isComplex
+ * @property {boolean} isBool
+ * @property {ArrayClass} ArrayClass What shows its bits. Bytes, where nothing else fits.
  */
 export const DLDataTypeCode: Readonly<{
-    kDLInt: 0;
-    kDLUInt: 1;
-    kDLFloat: 2;
-    kDLOpaqueHandle: 3;
-    kDLBfloat: 4;
-    kDLComplex: 5;
-    kDLBool: 6;
-    kDLFloat8_e3m4: 7;
-    kDLFloat8_e4m3: 8;
-    kDLFloat8_e4m3b11fnuz: 9;
-    kDLFloat8_e4m3fn: 10;
-    kDLFloat8_e4m3fnuz: 11;
-    kDLFloat8_e5m2: 12;
-    kDLFloat8_e5m2fnuz: 13;
-    kDLFloat8_e8m0fnu: 14;
-    kDLFloat6_e2m3fn: 15;
-    kDLFloat6_e3m2fn: 16;
-    kDLFloat4_e2m1fn: 17;
+    readonly kDLInt: 0;
+    readonly kDLUInt: 1;
+    readonly kDLFloat: 2;
+    readonly kDLOpaqueHandle: 3;
+    readonly kDLBfloat: 4;
+    readonly kDLComplex: 5;
+    readonly kDLBool: 6;
+    readonly kDLFloat8_e3m4: 7;
+    readonly kDLFloat8_e4m3: 8;
+    readonly kDLFloat8_e4m3b11fnuz: 9;
+    readonly kDLFloat8_e4m3fn: 10;
+    readonly kDLFloat8_e4m3fnuz: 11;
+    readonly kDLFloat8_e5m2: 12;
+    readonly kDLFloat8_e5m2fnuz: 13;
+    readonly kDLFloat8_e8m0fnu: 14;
+    readonly kDLFloat6_e2m3fn: 15;
+    readonly kDLFloat6_e3m2fn: 16;
+    readonly kDLFloat4_e2m1fn: 17;
 }>;
 export type DTypeInfo = {
     /**
@@ -93,6 +103,10 @@ export type DTypeLike = string | {
     bits: number;
     lanes?: number;
 };
+export type ArrayClass = {
+    BYTES_PER_ELEMENT: number;
+    new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray;
+};
 export type DType = {
     info: Readonly<DTypeInfo>;
     name: string;
@@ -103,5 +117,15 @@ export type DType = {
     hasValues: boolean;
     isFloat: boolean;
     isInteger: boolean;
+    /**
+     * Of an integer.
+     */
+    isSigned: boolean;
     isComplex: boolean;
+    isBool: boolean;
+    /**
+     * What shows its bits. Bytes, where nothing else fits.
+     */
+    ArrayClass: ArrayClass;
 };
+import type { TypedArray } from '../arguments.js';

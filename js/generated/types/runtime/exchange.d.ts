@@ -14,8 +14,8 @@ export function takeInteger(words: Int32Array, at: number): number;
  * Passes a name. One that is too long to be valid is cut short.
  * @param {string} name
  */
-export function putText(name: string): void;
-export function takeText(): string;
+export function putName(name: string): void;
+export function takeName(): string;
 /** @param {number} status What an export returned. */
 export function check(status: number): void;
 /**
@@ -30,5 +30,5 @@ export function check(status: number): void;
 export function putList(value: unknown, name: string, itemName: string, convert: (item: unknown, name: string) => number, at?: number): number;
 /** C's DLW_OPEN. */
 export const OPEN: number;
-/** The word at which the integers start, and how many fit. A write past them does nothing. */
-export const INTEGERS: 272;
+/** The word at which the integers start. They end `words`, so a write past them does nothing. */
+export const INTEGERS: number;

@@ -1,4 +1,27 @@
-export function runtime(): Runtime;
+export function runtime(): {
+    core: Exports;
+    memory: WebAssembly.Memory;
+    env: WebAssembly.ModuleImports;
+    /** The tensors and the integers. An `int64_t` takes two words. */
+    words: Int32Array<ArrayBuffer>;
+    numbers: Float64Array<ArrayBuffer>;
+    record: DataView<ArrayBuffer>;
+    scalarKind: Int32Array<ArrayBuffer>;
+    scalarFloats: Float64Array<ArrayBuffer>;
+    scalarBits: BigUint64Array<ArrayBuffer>;
+    message: Uint8Array<ArrayBuffer>;
+    name: Uint8Array<ArrayBuffer>;
+    small: Int32Array<ArrayBuffer>;
+    /** An address. */
+    stage: number;
+    bounce: Uint8Array<ArrayBuffer>;
+};
+/**
+ * Runs a step that the engine may refuse.
+ * @template Result
+ * @param {() => Result} step
+ */
+export function startingEngine<Result>(step: () => Result): Result;
 /**
  * Sets limits, before anything else is called.
  * @param {{maxMemory?: number | bigint}} options `maxMemory` is the most that linear memory may grow
@@ -25,43 +48,52 @@ export function copyIn(bytes: Uint8Array, address: number): void;
  * @param {() => number} call
  */
 export function lend(bytes: Uint8Array | undefined, call: () => number): number;
-export const STAGE_BYTES: 65536;
 export namespace moduleState {
-    let core: Core;
-    let memory: WebAssembly.Memory;
-    let words: Int32Array;
-    let numbers: Float64Array;
-    let scalarKind: Int32Array;
-    let scalarFloats: Float64Array;
-    let scalarBits: BigUint64Array;
-    let text: Uint8Array;
-    let small: Int32Array;
-    let stage: number;
-    let bounce: Uint8Array;
+    export { core };
+    export { memory };
+    export { env };
+    export let words: Int32Array<ArrayBuffer>;
+    export let numbers: Float64Array<ArrayBuffer>;
+    export let record: DataView<ArrayBuffer>;
+    export let scalarKind: Int32Array<ArrayBuffer>;
+    export let scalarFloats: Float64Array<ArrayBuffer>;
+    export let scalarBits: BigUint64Array<ArrayBuffer>;
+    export let message: Uint8Array<ArrayBuffer>;
+    export let name: Uint8Array<ArrayBuffer>;
+    export let small: Int32Array<ArrayBuffer>;
+    export let stage: number;
+    export let bounce: Uint8Array<ArrayBuffer>;
 }
 /**
- * The exports of src/wasm/. Those that can fail return a status for `check`.
+ * The core module, and views of its `dlw_exchange`. The memory is shared, so growth leaves them valid.
  */
-export type Core = Record<string, (...values: (number | boolean)[]) => number>;
+export type Runtime = ReturnType<typeof attach>;
+import type { Exports } from '../generated/core.js';
 /**
- * The module, and views of its `dlw_exchange`. The memory is shared, so growth leaves them valid.
+ * The core module, and views of its `dlw_exchange`. The memory is shared, so growth leaves them valid.
+ * @typedef {ReturnType<typeof attach>} Runtime
  */
-export type Runtime = {
-    core: Core;
+/**
+ * @param {Exports} core Those that can fail return a status for `check`.
+ * @param {WebAssembly.Memory} memory
+ * @param {WebAssembly.ModuleImports} env What every module may import.
+ */
+declare function attach(core: Exports, memory: WebAssembly.Memory, env: WebAssembly.ModuleImports): {
+    core: Exports;
     memory: WebAssembly.Memory;
-    /**
-     * The two tensors and the integers. An `int64_t` takes two words.
-     */
-    words: Int32Array;
-    numbers: Float64Array;
-    scalarKind: Int32Array;
-    scalarFloats: Float64Array;
-    scalarBits: BigUint64Array;
-    text: Uint8Array;
-    small: Int32Array;
-    /**
-     * An address.
-     */
+    env: WebAssembly.ModuleImports;
+    /** The tensors and the integers. An `int64_t` takes two words. */
+    words: Int32Array<ArrayBuffer>;
+    numbers: Float64Array<ArrayBuffer>;
+    record: DataView<ArrayBuffer>;
+    scalarKind: Int32Array<ArrayBuffer>;
+    scalarFloats: Float64Array<ArrayBuffer>;
+    scalarBits: BigUint64Array<ArrayBuffer>;
+    message: Uint8Array<ArrayBuffer>;
+    name: Uint8Array<ArrayBuffer>;
+    small: Int32Array<ArrayBuffer>;
+    /** An address. */
     stage: number;
-    bounce: Uint8Array;
+    bounce: Uint8Array<ArrayBuffer>;
 };
+export {};

@@ -18,15 +18,12 @@ export function putScalar(value: unknown, dtype: DType): void;
  * @returns {Value}
  */
 export function takeScalar(dtype: DType): Value;
-/** @import { DType } from './dtype.js' */
-/**
- * A bigint for 64-bit integers, a boolean for `bool`, `[re, im]` for complex, otherwise a number.
- * @typedef {number | bigint | boolean | [number, number]} Value
- */
-/** C's `dlw_scalar_kind`, and the dtype of each. */
 export const FLOAT: 0;
+export const INT: 1;
+export const UINT: 2;
 export const COMPLEX: 3;
-export const KIND_DTYPES: string[];
+/** @type {Record<number, string>} */
+export const KIND_DTYPES: Record<number, string>;
 /**
  * A bigint for 64-bit integers, a boolean for `bool`, `[re, im]` for complex, otherwise a number.
  */

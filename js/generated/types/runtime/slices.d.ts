@@ -1,5 +1,5 @@
 /**
- * Writes a `dlw_slice` for each spec: start, stop, step and `is_index`, of two words each.
+ * Writes a `dlw_slice` for each spec.
  * @param {unknown[]} specs
  */
 export function putSlices(specs: unknown[]): void;

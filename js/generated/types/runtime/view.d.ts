@@ -5,6 +5,13 @@
  */
 export function switchScope(scope: Set<View> | undefined): Set<View> | undefined;
 /**
+ * Calls `fn` so that no scope collects what it makes. An async function does so for all that it makes
+ * before its first `await`, as its caller's scope ends before it does.
+ * @template Result
+ * @param {() => Result} fn
+ */
+export function outsideScope<Result>(fn: () => Result): Result;
+/**
  * Makes a view an owner if it is none yet, in the care of the open scope.
  * @param {View} view
  */
@@ -23,17 +30,17 @@ export function requireLive(view: View): void;
  * Makes `view` the tensor that the next export works on.
  * @param {View} view
  */
-export function subject(view: View): Record<string, (...values: (number | boolean)[]) => number>;
+export function subject(view: View): import("../generated/core.js").Exports;
 /**
  * @param {View} view
  * @param {boolean} writable
  */
 export function requireData(view: View, writable: boolean): void;
 /**
- * Passes a second tensor.
- * @param {View} view
+ * Passes up to three more tensors, as C's `others`.
+ * @param {View[]} views
  */
-export function putOther(view: View): void;
+export function putOthers(...views: View[]): void;
 /**
  * The tensor that an export returned.
  * @param {DType} dtype
@@ -158,7 +165,6 @@ export class View {
     /** @type {Measures | undefined} */
     measures: Measures | undefined;
 }
-/** C's `contents`. */
 export const META: 0;
 export const EMPTY: 1;
 export const ZEROS: 2;

@@ -1,32 +1,15 @@
-/** The suites that need Node: start-up and files. */
-import { execFileSync } from 'node:child_process';
+/** Opening and reading files. */
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { encodeSafetensors, openSafetensors } from '../../js/files/index.js';
 import { scope, Tensor } from '../../js/index.js';
-import { assertClose, median, noise, race } from '../measure.js';
+import { assertClose, noise, race } from '../measure.js';
+import { ratio, table } from '../report.js';
 
-const FIRST_USES = {
-  ours: "(await import('../js/index.js')).Tensor.zeros([2, 2])",
-  'ndarray with ndarray-ops':
-    "const [{ default: ndarray }] = await Promise.all([import('ndarray'), import('ndarray-ops')]); ndarray(new Float32Array(4), [2, 2])",
-};
-
-export function startup() {
-  const cwd = new URL('..', import.meta.url);
-  const time = (code) => {
-    const program = `const start = performance.now(); ${code}; console.log(performance.now() - start)`;
-    return parseFloat(
-      execFileSync(process.execPath, ['--input-type=module', '--eval', program], { cwd }),
-    );
-  };
-  const rounds = Array.from({ length: 21 }, () => Object.values(FIRST_USES).map(time));
-  return Object.fromEntries(
-    Object.keys(FIRST_USES).map((name, i) => [name, median(rounds.map((round) => round[i]))]),
-  );
-}
+export const title = 'Files, in ms';
+export const engines = ['node'];
 
 async function openHeader(count) {
   const weight = Tensor.zeros([2, 4], 'bfloat16');
@@ -70,6 +53,19 @@ async function readFromPath() {
   }
 }
 
-export async function files() {
+export async function measure() {
   return [await openHeader(10_000), await openHeader(100_000), await readFromPath()];
+}
+
+export function describe(files) {
+  return table(
+    ['job', 'ours', 'peer', 'its time', 'ours / peer'],
+    files.map(({ name, peer, times }) => [
+      name,
+      times.ours,
+      `\`${peer}\``,
+      times.peer,
+      ratio(times.ours, times.peer),
+    ]),
+  );
 }

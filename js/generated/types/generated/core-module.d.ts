@@ -1,0 +1,4 @@
+/** @type {{text: string}} */
+export const MODULE: {
+    text: string;
+};

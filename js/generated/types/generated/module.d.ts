@@ -1,1 +1,0 @@
-export function moduleBytes(): Uint8Array<ArrayBuffer>;
