@@ -2,7 +2,7 @@
 /** The `dlpack-wasm` command. */
 import { parseArgs } from 'node:util';
 import { escapeControls, quote } from '../errors.js';
-import { openAny } from '../files/open.js';
+import { openTensors } from '../files/index.js';
 import { preview, previewLines } from './preview.js';
 import { summarize, summaryLines } from './summary.js';
 
@@ -42,7 +42,7 @@ function readArguments(args) {
  * @returns {Promise<string[]>}
  */
 async function inspect({ json, source, name }) {
-  const file = await openAny(source);
+  const file = await openTensors(source);
   /** @type {<Report>(report: Report, toLines: (report: Report) => string[]) => string[]} */
   const show = (report, toLines) =>
     json ? JSON.stringify(report, null, 2).split('\n') : toLines(report);

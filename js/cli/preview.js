@@ -1,9 +1,8 @@
 /** The first values of a tensor. A row here runs along the last axis. */
-import { layoutOf } from '../files/entry.js';
 import { formatShape, formatSize, formatValue } from '../tensor/format.js';
 import { tableLines } from './table.js';
 
-/** @import { OpenFile } from '../files/open.js' */
+/** @import { TensorFile } from '../files/index.js' */
 /** @import { Value } from '../runtime/scalar.js' */
 /** @import { Tensor } from '../tensor/tensor.js' */
 
@@ -25,26 +24,6 @@ function indexOfRow(row, outer) {
 }
 
 /**
- * @param {OpenFile} file
- * @param {string} name
- * @param {Tensor} row A meta view with one axis.
- * @returns {Promise<Value[]>}
- */
-async function readRow(file, name, row) {
-  // In Fortran order a row's elements are far apart.
-  const runs = row.is_contiguous()
-    ? [row]
-    : Array.from({ length: row.numel() }, (_, i) => row.slice([i, i + 1]));
-  const values = [];
-  for (const run of runs) {
-    const tensor = await file.read(name, {}, () => run);
-    values.push(...tensor.toArray());
-    tensor.dispose();
-  }
-  return values;
-}
-
-/**
  * JSON's numbers cannot hold every value: those that they cannot become strings.
  * @param {Value} value
  * @returns {unknown}
@@ -57,18 +36,22 @@ function toJson(value) {
 }
 
 /**
- * @param {OpenFile} file
+ * @param {TensorFile} file
  * @param {string} name
  */
 export async function preview(file, name) {
-  const layout = layoutOf(file.find(name));
+  file.stored(name); // it says why a name is not there
+  const layout = /** @type {Tensor} */ (file.tensors.get(name));
   const { dtype, shape, nbytes } = layout;
-  const lines = layout.ndim === 0 ? layout.unsqueeze(0) : layout;
-  const rowCount = lines.numel() === 0 ? 0 : lines.numel() / lines.size(-1);
+  const rowCount = layout.numel() === 0 ? 0 : layout.numel() / (shape.at(-1) ?? 1);
   const rows = [];
   for (let row = 0; row < Math.min(rowCount, MAX_ROWS); row++) {
     const index = indexOfRow(row, shape.slice(0, -1));
-    const values = await readRow(file, name, lines.slice(...index, [0, MAX_COLUMNS]));
+    const slice = shape.length === 0 ? [] : [...index, [0, MAX_COLUMNS]];
+    const tensor = await file.read(name, { slice });
+    /** @type {Value[]} */
+    const values = tensor.view([-1]).toArray();
+    tensor.dispose();
     rows.push({ index, values, toJSON: () => ({ index, values: values.map(toJson) }) });
   }
   return { name, dtype, shape, numel: layout.numel(), nbytes, rows };

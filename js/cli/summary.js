@@ -2,13 +2,13 @@
 import { formatShape, formatSize } from '../tensor/format.js';
 import { tableLines } from './table.js';
 
-/** @import { OpenFile } from '../files/open.js' */
+/** @import { TensorFile } from '../files/index.js' */
 
 /** @typedef {{tensors: number, numel: number, nbytes: number}} Total */
 
 const MAX_METADATA_CHARACTERS = 200;
 
-/** @param {OpenFile} file */
+/** @param {TensorFile} file */
 export function summarize(file) {
   const tensors = Array.from(file.tensors, ([name, tensor]) => {
     const { dtype, shape, nbytes } = tensor;
@@ -42,10 +42,12 @@ export function summaryLines({ tensors, dtypes, total, metadata }) {
     count(sum.numel),
     formatSize(sum.nbytes),
   ]);
-  const notes = Object.entries(metadata).map(([key, text]) => [
-    key,
-    text.length > MAX_METADATA_CHARACTERS ? `${text.slice(0, MAX_METADATA_CHARACTERS)}...` : text,
-  ]);
+  const notes = Object.entries(/** @type {Record<string, string>} */ (metadata)).map(
+    ([key, text]) => [
+      key,
+      text.length > MAX_METADATA_CHARACTERS ? `${text.slice(0, MAX_METADATA_CHARACTERS)}...` : text,
+    ],
+  );
   return [
     ...tableLines([['name', 'dtype', 'shape', 'size'], ...rows], 3),
     '',

@@ -1,8 +1,17 @@
-/** `dlpack-wasm/files`: safetensors and .npy, of any size, from a Blob, a buffer, a URL or a path. */
-export { encodeNpy, encodeSafetensors } from './encode.js';
+/** `dlpack-wasm/files`: a model's files, of any size, from a Blob, a buffer, a URL or a path. */
 export { openNpy, openSafetensors } from './open.js';
+export { openTensors } from './open-tensors.js';
+export { encodeNpy } from './writing/npy.js';
+export { encodeSafetensors } from './writing/safetensors.js';
 
+/** @typedef {import('./formats/format.js').FormatName} FormatName */
 /** @typedef {import('./open.js').NpyFile} NpyFile */
 /** @typedef {import('./open.js').ReadOptions} ReadOptions */
 /** @typedef {import('./open.js').SafetensorsFile} SafetensorsFile */
-/** @typedef {import('./source.js').FileSource} FileSource */
+/**
+ * @template [Metadata=Record<string, unknown>]
+ * @typedef {import('./open.js').TensorFile<Metadata>} TensorFile
+ */
+/** @typedef {import('./sources/source.js').FileSource} FileSource */
+/** @typedef {import('./sources/source.js').FileSources} FileSources */
+/** @typedef {import('./sources/transfer.js').OpenOptions} OpenOptions */

@@ -272,11 +272,9 @@ test('an index opens its shards as one, however it was saved', async (t) => {
   }
 
   const faults = [
-    ['DLW_FORMAT', /lacks it/, { ...weightMap, extra: 'part #0.safetensors' }],
-    ['DLW_FORMAT', /holds it/, { other: 'part #0.safetensors' }],
     ['DLW_IO', /gone/, { ...weightMap, extra: 'gone' }],
     ['DLW_FORMAT', /weight_map/, undefined],
-    ...['../a', 'a/b', 'a\\b', '..', '', 'C:a', 5].map((shard) => [
+    ...['../a', 'a/../../b', '/a', 'a\\b', '..', '', 'C:a', 5].map((shard) => [
       'DLW_FORMAT',
       /plain file name/,
       { a: shard },

@@ -271,7 +271,7 @@ test('shards are fetched beside their index, a few at a time, under encoded name
   let active = 0;
   let most = 0;
   const origin = await listen(t, (request, response) => {
-    const name = decodeURIComponent(request.url.slice('/repo/'.length));
+    const name = decodeURIComponent(/repo\/(.*)\?download=true$/.exec(request.url)[1]);
     most = Math.max(most, ++active);
     setTimeout(() => {
       active--;

@@ -1,8 +1,8 @@
 /**
- * @param {OpenFile} file
+ * @param {TensorFile} file
  * @param {string} name
  */
-export function preview(file: OpenFile, name: string): Promise<{
+export function preview(file: TensorFile, name: string): Promise<{
     name: string;
     dtype: string;
     shape: readonly number[];
@@ -19,5 +19,5 @@ export function preview(file: OpenFile, name: string): Promise<{
 }>;
 /** @param {Awaited<ReturnType<typeof preview>>} report */
 export function previewLines({ name, dtype, shape, numel, nbytes, rows }: Awaited<ReturnType<typeof preview>>): string[];
-import type { OpenFile } from '../files/open.js';
+import type { TensorFile } from '../files/index.js';
 import type { Value } from '../runtime/scalar.js';

@@ -1,5 +1,5 @@
-/** @param {OpenFile} file */
-export function summarize(file: OpenFile): {
+/** @param {TensorFile} file */
+export function summarize(file: TensorFile): {
     tensors: {
         name: string;
         dtype: string;
@@ -13,7 +13,7 @@ export function summarize(file: OpenFile): {
         numel: number;
         nbytes: number;
     };
-    metadata: Record<string, string>;
+    metadata: Record<string, unknown>;
 };
 /** @param {ReturnType<typeof summarize>} summary */
 export function summaryLines({ tensors, dtypes, total, metadata }: ReturnType<typeof summarize>): string[];
@@ -22,4 +22,4 @@ export type Total = {
     numel: number;
     nbytes: number;
 };
-import type { OpenFile } from '../files/open.js';
+import type { TensorFile } from '../files/index.js';

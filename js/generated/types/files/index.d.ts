@@ -1,6 +1,12 @@
+export { openTensors } from "./open-tensors.js";
+export { encodeNpy } from "./writing/npy.js";
+export { encodeSafetensors } from "./writing/safetensors.js";
+export type FormatName = import("./formats/format.js").FormatName;
 export type NpyFile = import("./open.js").NpyFile;
 export type ReadOptions = import("./open.js").ReadOptions;
 export type SafetensorsFile = import("./open.js").SafetensorsFile;
-export type FileSource = import("./source.js").FileSource;
-export { encodeNpy, encodeSafetensors } from "./encode.js";
+export type TensorFile<Metadata = Record<string, unknown>> = import("./open.js").TensorFile<Metadata>;
+export type FileSource = import("./sources/source.js").FileSource;
+export type FileSources = import("./sources/source.js").FileSources;
+export type OpenOptions = import("./sources/transfer.js").OpenOptions;
 export { openNpy, openSafetensors } from "./open.js";

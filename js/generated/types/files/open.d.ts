@@ -1,61 +1,45 @@
 /**
+ * @template [File=TensorFile] With the types of the formats' metadata and members.
+ * @param {Format[]} formats Those that the source may have.
+ * @param {unknown} source
+ * @param {unknown} options
+ * @returns {Promise<File>}
+ */
+export function openAs<File = TensorFile<Record<string, unknown>>>(formats: Format[], source: unknown, options: unknown): Promise<File>;
+/**
  * Reads the header of a safetensors file, or those of all the shards of a `.safetensors.index.json`.
- * @param {FileSource} source
- * @param {TransferOptions} [options]
+ * @param {FileSources} source
+ * @param {OpenOptions} [options]
  * @returns {Promise<SafetensorsFile>}
  */
-export function openSafetensors(source: FileSource, options?: TransferOptions): Promise<SafetensorsFile>;
+export function openSafetensors(source: FileSources, options?: OpenOptions): Promise<SafetensorsFile>;
 /**
  * Reads the header of a .npy file.
  * @param {FileSource} source
- * @param {TransferOptions} [options]
+ * @param {OpenOptions} [options]
  * @returns {Promise<NpyFile>}
  */
-export function openNpy(source: FileSource, options?: TransferOptions): Promise<NpyFile>;
-/**
- * Either format, by its content. For the command.
- * @param {string} source
- */
-export function openAny(source: string): Promise<OpenFile>;
-export class OpenFile {
+export function openNpy(source: FileSource, options?: OpenOptions): Promise<NpyFile>;
+export type ReadOptions = OpenOptions & PartOptions;
+export type TensorFile<Metadata = Record<string, unknown>> = {
+    format: FormatName;
     /**
-     * @param {unknown} source
-     * @param {unknown} options
-     * @param {(head: Head, controller: AbortController) => Promise<Contents>} readHeader
-     */
-    static open(source: unknown, options: unknown, readHeader: (head: Head, controller: AbortController) => Promise<Contents>): Promise<OpenFile>;
-    /**
-     * @param {Contents} contents
-     * @param {string} label
-     * @param {typeof globalThis.fetch | undefined} fetch
-     */
-    constructor({ entries, metadata }: Contents, label: string, fetch: typeof globalThis.fetch | undefined);
-    metadata: Record<string, string>;
-    /** @type {Map<string, Tensor>} */
-    tensors: Map<string, Tensor>;
-    /** @param {unknown} name */
-    find(name: unknown): Entry;
-    /**
-     * @param {unknown} name
-     * @param {unknown} options
-     * @param {(entry: Entry, rows: unknown) => Tensor} [select] The part to read.
-     */
-    read(name: unknown, options: unknown, select?: (entry: Entry, rows: unknown) => Tensor): Promise<Tensor>;
-    close(): void;
-    #private;
-}
-/**
- * `rows` is `[start, stop]` on axis 0, as in `slice`.
- */
-export type ReadOptions = TransferOptions & {
-    rows?: readonly (number | null)[];
-};
-export type SafetensorsFile = {
-    /**
-     * Meta tensors, in the order of their data.
+     * Meta tensors.
      */
     tensors: Map<string, Tensor>;
-    metadata: Record<string, string>;
+    metadata: Metadata;
+    /**
+     * The names that cannot be read, each with the reason.
+     */
+    skipped: Map<string, string>;
+    /**
+     * How the file holds a
+     * tensor, before any zip compression: as its dtype, or in blocks such as `'Q4_K'`.
+     */
+    stored: (name: string) => {
+        encoding: string;
+        nbytes: number;
+    };
     /**
      * Fetches only the bytes asked for.
      */
@@ -65,7 +49,12 @@ export type SafetensorsFile = {
      */
     close: () => void;
 };
+/**
+ * Its tensors are in the order of their data.
+ */
+export type SafetensorsFile = TensorFile<Record<string, string>>;
 export type NpyFile = {
+    format: "npy";
     /**
      * A meta tensor.
      */
@@ -79,9 +68,10 @@ export type NpyFile = {
      */
     close: () => void;
 };
-import type { FileSource } from './source.js';
-import type { TransferOptions } from './task.js';
+import type { Format } from './formats/format.js';
+import type { FileSources } from './sources/source.js';
+import type { OpenOptions } from './sources/transfer.js';
+import type { FileSource } from './sources/source.js';
+import type { PartOptions } from './reading/select.js';
+import type { FormatName } from './formats/format.js';
 import type { Tensor } from '../tensor/tensor.js';
-import type { Entry } from './entry.js';
-import { Head } from './head.js';
-import type { Contents } from './safetensors-header.js';

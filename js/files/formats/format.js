@@ -1,0 +1,47 @@
+/** What a format gives. It only says where tensors lie: reading them is the same for all. */
+
+/** @import { Tensor } from '../../tensor/tensor.js' */
+/** @import { Reader } from '../reader.js' */
+/** @import { Source } from '../sources/source.js' */
+
+/** @typedef {'safetensors' | 'npy' | 'npz' | 'gguf' | 'torch' | 'onnx'} FormatName */
+/**
+ * An encoding that stores runs of values along the last axis together.
+ * @typedef {object} Blocks
+ * @property {string} encoding
+ * @property {number} size The values in a block.
+ * @property {number} nbytes Of a block.
+ * @property {(bytes: Tensor) => Tensor} [decode] From `uint8 [n, nbytes]`, which it leaves as they
+ *   are, to a contiguous owner of the values. Without it, only the bytes can be read.
+ */
+/**
+ * @typedef {object} Place
+ * @property {Source} source
+ * @property {number} start The byte from which a tensor's offset counts.
+ */
+/**
+ * @typedef {object} Storing
+ * @property {Tensor} meta With the file's strides and offset. Users may dispose of it: read only its metadata.
+ * @property {Blocks} [blocks]
+ * @property {(flat: Tensor) => void} [adjust] Turns stored elements into their values, in place.
+ * @property {(reader: Reader) => Promise<Place>} [locate] Finds the true place, at the first read.
+ * @property {boolean} [refusesRows]
+ */
+/** @typedef {Place & Storing} Entry */
+/**
+ * @typedef {object} Contents
+ * @property {Map<string, Entry>} entries
+ * @property {Record<string, unknown>} metadata
+ * @property {Map<string, string>} [skipped] Why each name that is no tensor cannot be read.
+ * @property {Set<string>} [absent] Those of `skipped` that an index lists in vain.
+ * @property {object} [members] What else the open file shows.
+ */
+/**
+ * @typedef {object} Format
+ * @property {FormatName} name
+ * @property {(reader: Reader) => boolean | Promise<boolean>} matches Asked only where there is a choice.
+ * @property {(reader: Reader) => Promise<Contents>} read
+ */
+
+/** The name of a tensor that is alone in its file. */
+export const LONE_NAME = 'array';

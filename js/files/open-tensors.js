@@ -1,0 +1,21 @@
+/** Opening a file of any format. */
+import { NPY } from './formats/npy.js';
+import { SAFETENSORS } from './formats/safetensors.js';
+import { openAs } from './open.js';
+
+/** @import { TensorFile } from './open.js' */
+/** @import { FileSources } from './sources/source.js' */
+/** @import { OpenOptions } from './sources/transfer.js' */
+
+/** The first that matches counts. Safetensors starts with a length, which can look like a signature. */
+const FORMATS = [SAFETENSORS, NPY];
+
+/**
+ * Reads the metadata of a file, and tells its format by its content.
+ * @param {FileSources} source
+ * @param {OpenOptions} [options]
+ * @returns {Promise<TensorFile>}
+ */
+export function openTensors(source, options) {
+  return openAs(FORMATS, source, options);
+}

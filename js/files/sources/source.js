@@ -1,0 +1,65 @@
+/** Where a file's bytes come from. */
+import { isBytes, toBytes } from '../../arguments.js';
+import { failure, invalid, quote } from '../../errors.js';
+import { HttpSource } from './http.js';
+import { blobSource, bytesSource } from './memory.js';
+
+/** @import { Transfer } from './transfer.js' */
+
+/** @typedef {Blob | ArrayBufferLike | ArrayBufferView | URL | string} FileSource */
+/** @typedef {FileSource | readonly Blob[] | FileList} FileSources One file, or the Files of one model. */
+/**
+ * @typedef {object} Source
+ * @property {string} label For messages.
+ * @property {number | undefined} size A server may not tell.
+ * @property {(start: number, end: number, sink: (chunk: Uint8Array) => unknown, transfer: Transfer) => Promise<void>} read
+ *   Gives `sink` the bytes in order, and fewer only if the file ends. It awaits `sink`, and a chunk
+ *   is valid until then.
+ * @property {boolean} [ignoresRanges] Reading late bytes means reading all before them.
+ * @property {number} [gapBytes] How many unwanted bytes cost as much as one more `read`.
+ * @property {<Result>(work: (source: Source) => Promise<Result>) => Promise<Result>} [hold]
+ *   Lends `work` the same source in a form that is cheaper to read many times.
+ * @property {(transfer: Transfer) => Promise<void>} [measure] Tries to find a `size` that is unknown.
+ * @property {string} [name] The file's name, without its folder.
+ * @property {(path: string[]) => Source | Promise<Source>} [sibling] A file under the same folder.
+ */
+
+/** @param {string} location */
+async function locationSource(location) {
+  const isUrl = /^(https?:|data:|(?!file:)[a-z][\w+.-]+:\/\/)/i.test(location);
+  if (!isUrl && globalThis.process?.versions?.node) {
+    const { localSource } = await import('#path-source');
+    return localSource(location);
+  }
+  try {
+    return new HttpSource(
+      new URL(location, globalThis.document?.baseURI ?? globalThis.location?.href),
+    );
+  } catch (cause) {
+    const shown = location.replace(/\/\/[^]*@/, '//').replace(/\?[^]*/, '');
+    throw failure('DLW_INVALID', `${quote(shown)} is not a URL`, { cause });
+  }
+}
+
+/**
+ * By its members, since a Blob may come from another realm or from a DOM for tests.
+ * @param {unknown} value
+ * @returns {value is File}
+ */
+export function isBlob(value) {
+  const { size, slice, type } = Object(value);
+  return typeof size === 'number' && typeof slice === 'function' && typeof type === 'string';
+}
+
+/**
+ * @param {unknown} source
+ * @returns {Promise<Source>}
+ */
+export async function toSource(source) {
+  if (typeof source === 'string' || Object(source).searchParams) {
+    return locationSource(String(source));
+  }
+  if (isBytes(source)) return bytesSource(toBytes(source, 'the source'), 'the buffer');
+  if (isBlob(source)) return blobSource(source);
+  throw invalid('the source', 'a Blob, a buffer, a URL or a path', source);
+}

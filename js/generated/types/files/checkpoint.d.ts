@@ -1,0 +1,21 @@
+/**
+ * @param {Format[]} formats
+ * @param {Reader} reader
+ * @returns {Promise<Checkpoint>}
+ */
+export function readFile(formats: Format[], reader: Reader): Promise<Checkpoint>;
+/**
+ * @param {Format[]} formats Those that it may have.
+ * @param {unknown} source
+ * @param {Transfer} transfer
+ */
+export function readCheckpoint(formats: Format[], source: unknown, transfer: Transfer): Promise<Checkpoint>;
+export type Checkpoint = Contents & {
+    format: FormatName;
+    label: string;
+};
+import type { Format } from './formats/format.js';
+import { Reader } from './reader.js';
+import type { Transfer } from './sources/transfer.js';
+import type { Contents } from './formats/format.js';
+import type { FormatName } from './formats/format.js';

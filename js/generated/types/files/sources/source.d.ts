@@ -1,0 +1,56 @@
+/**
+ * By its members, since a Blob may come from another realm or from a DOM for tests.
+ * @param {unknown} value
+ * @returns {value is File}
+ */
+export function isBlob(value: unknown): value is File;
+/**
+ * @param {unknown} source
+ * @returns {Promise<Source>}
+ */
+export function toSource(source: unknown): Promise<Source>;
+export type FileSource = Blob | ArrayBufferLike | ArrayBufferView | URL | string;
+/**
+ * One file, or the Files of one model.
+ */
+export type FileSources = FileSource | readonly Blob[] | FileList;
+export type Source = {
+    /**
+     * For messages.
+     */
+    label: string;
+    /**
+     * A server may not tell.
+     */
+    size: number | undefined;
+    /**
+     *   Gives `sink` the bytes in order, and fewer only if the file ends. It awaits `sink`, and a chunk
+     *   is valid until then.
+     */
+    read: (start: number, end: number, sink: (chunk: Uint8Array) => unknown, transfer: Transfer) => Promise<void>;
+    /**
+     * Reading late bytes means reading all before them.
+     */
+    ignoresRanges?: boolean | undefined;
+    /**
+     * How many unwanted bytes cost as much as one more `read`.
+     */
+    gapBytes?: number | undefined;
+    /**
+     * Lends `work` the same source in a form that is cheaper to read many times.
+     */
+    hold?: (<Result>(work: (source: Source) => Promise<Result>) => Promise<Result>) | undefined;
+    /**
+     * Tries to find a `size` that is unknown.
+     */
+    measure?: ((transfer: Transfer) => Promise<void>) | undefined;
+    /**
+     * The file's name, without its folder.
+     */
+    name?: string | undefined;
+    /**
+     * A file under the same folder.
+     */
+    sibling?: ((path: string[]) => Source | Promise<Source>) | undefined;
+};
+import type { Transfer } from './transfer.js';
