@@ -3,7 +3,8 @@
 import { readFileSync } from 'node:fs';
 
 /** js/runtime/side-module.js gives these itself. */
-const FROM_LOADER = /^(memory|__memory_base|__table_base|__indirect_function_table|read_lent)$/;
+const FROM_LOADER =
+  /^(memory|__memory_base|__table_base|__indirect_function_table|read_lent|spell_real)$/;
 /** Any other function of libc would be carried by everyone who imports the core. */
 const FROM_CORE = /^(dlw_\w+|malloc|free|mem(cpy|move|set|cmp)|__stack_pointer|__multi3)$/;
 

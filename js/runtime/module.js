@@ -84,9 +84,14 @@ function readLent(address, offset, nbytes) {
   copyIn(/** @type {Uint8Array} */ (lent).subarray(offset, offset + (nbytes >>> 0)), address >>> 0);
 }
 
+/** @type {(value: number, address: number) => void} */
+function spellReal(value, address) {
+  copyIn(new TextEncoder().encode(`${value}\0`), address);
+}
+
 function instantiate() {
   const module = compile(MODULE);
-  const env = { memory: createMemory(), read_lent: readLent };
+  const env = { memory: createMemory(), read_lent: readLent, spell_real: spellReal };
   /** @type {any} */
   const core = new WebAssembly.Instance(module, { env }).exports;
   core.__wasm_call_ctors();

@@ -1,7 +1,6 @@
-#include <stdio.h>
-
 #include "error.h"
 #include "name.h"
+#include "text.h"
 
 static const char* const DEVICE_TYPES[] = {
     [kDLCPU] = "cpu",
@@ -53,7 +52,7 @@ dlw_status dlw_device_parse(const char* name, DLDevice* out, dlw_error* error) {
 dlw_name dlw_device_name(DLDevice device) {
   const char* type = type_name(device.device_type);
   dlw_name name;
-  (void)snprintf(name.text, sizeof name.text, "%s:%" PRId32, type != NULL ? type : "unknown",
-                 device.device_id);
+  dlw_text_format(name.text, sizeof name.text, "%s:%" PRId32, type != NULL ? type : "unknown",
+                  device.device_id);
   return name;
 }

@@ -1,9 +1,8 @@
 #include "dtype.h"
 
-#include <stdio.h>
-
 #include "error.h"
 #include "name.h"
+#include "text.h"
 
 typedef struct dtype_entry {
   const char* name;
@@ -122,10 +121,10 @@ dlw_name dlw_dtype_name(DLDataType dtype) {
   dlw_name name = {"unknown"};
   const dtype_entry* entry = find_entry(dtype.code, dtype.bits);
   if (entry == NULL || dtype.lanes == 0) return name;
-  // A precision of 0 prints nothing for the value 0.
-  (void)snprintf(name.text, sizeof name.text, "%s%.0d%s%.0d", entry->name,
-                 entry->bits == 0 ? dtype.bits : 0, dtype.lanes > 1 ? "x" : "",
-                 dtype.lanes > 1 ? dtype.lanes : 0);
+  const size_t length = dlw_text_format(name.text, sizeof name.text,
+                                        entry->bits == 0 ? "%s%d" : "%s", entry->name, dtype.bits);
+  if (dtype.lanes > 1)
+    dlw_text_format(name.text + length, sizeof name.text - length, "x%d", dtype.lanes);
   return name;
 }
 

@@ -1,13 +1,12 @@
 #include "error.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "text.h"
 
 void dlw_error_format(dlw_error* error, const char* format, ...) {
   if (error == NULL) return;
   va_list arguments;
   va_start(arguments, format);
-  (void)vsnprintf(error->message, sizeof error->message, format, arguments);
+  dlw_text_format_list(error->message, sizeof error->message, format, arguments);
   va_end(arguments);
 }
 
@@ -17,9 +16,9 @@ dlw_list_text dlw_list_format(const int64_t* values, int32_t count) {
   size_t length = 1;
   int32_t i = 0;
   for (; i < count && length + LONGEST_ITEM <= sizeof list.text; i++) {
-    length += (size_t)snprintf(list.text + length, sizeof list.text - length, "%s%" PRId64,
-                               i > 0 ? ", " : "", values[i]);
+    length += dlw_text_format(list.text + length, sizeof list.text - length, "%s%" PRId64,
+                              i > 0 ? ", " : "", values[i]);
   }
-  (void)snprintf(list.text + length, sizeof list.text - length, "%s]", i < count ? ", ..." : "");
+  dlw_text_format(list.text + length, sizeof list.text - length, "%s]", i < count ? ", ..." : "");
   return list;
 }

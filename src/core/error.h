@@ -6,6 +6,7 @@
 
 #include "dlw/dlw.h"
 
+/// The formats are those of dlw_text_format().
 void dlw_error_format(dlw_error* error, const char* format, ...)
     __attribute__((format(printf, 2, 3), cold));
 

@@ -1,10 +1,10 @@
 #include "value.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #include "copy.h"
 #include "size.h"
+#include "text.h"
 
 static dlw_scalar_kind scalar_kind(DLDataType dtype) {
   if (dtype.code == kDLComplex) return DLW_SCALAR_COMPLEX;
@@ -29,25 +29,22 @@ typedef union wide_value {
 
 static dlw_status refuse_value(wide_value value, dlw_scalar_kind kind, DLDataType dtype,
                                dlw_error* error) {
-  char text[32];
+  dlw_name spelling;
   const char* advice = "";
-  if (kind == DLW_SCALAR_INT) {
-    (void)snprintf(text, sizeof text, "%" PRId64, value.integer);
-  } else if (kind == DLW_SCALAR_UINT) {
-    (void)snprintf(text, sizeof text, "%" PRIu64, value.uinteger);
-  } else if (isfinite(value.real)) {
-    (void)snprintf(text, sizeof text, "%.16g", value.real);
-    if (dtype.bits == 64 && fabs(value.real) > (double)DLW_MAX_SAFE_INTEGER) {
+  if (kind == DLW_SCALAR_FLOAT) {
+    dlw_text_spell_real(value.real, &spelling);
+    if (dtype.bits == 64 && isfinite(value.real) &&
+        fabs(value.real) > (double)DLW_MAX_SAFE_INTEGER) {
       advice = "; past 2^53 - 1 a float may be rounded already, so give an integer (a bigint)";
     }
   } else {
-    (void)snprintf(text, sizeof text, "%s",
-                   isnan(value.real) ? "NaN" : &"-Infinity"[value.real > 0]);
+    dlw_text_format(spelling.text, sizeof spelling.text,
+                    kind == DLW_SCALAR_INT ? "%" PRId64 : "%" PRIu64, value.integer);
   }
   return DLW_FAIL(error, DLW_RANGE,
                   "%s is no value of %s, which holds the integers %" PRId64 " to %" PRIu64 "%s",
-                  text, dlw_dtype_name(dtype).text, dlw_dtype_min(dtype), dlw_dtype_max(dtype),
-                  advice);
+                  spelling.text, dlw_dtype_name(dtype).text, dlw_dtype_min(dtype),
+                  dlw_dtype_max(dtype), advice);
 }
 
 /// How many values in a row, from the first, the integer `dtype` holds.

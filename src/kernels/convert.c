@@ -67,6 +67,10 @@ static void move_packed(dlw_walk* walk, tile_side side, int bits, bool is_signed
   } while (dlw_walk_next(walk, index));
 }
 
+static void move_unpacked(dlw_walk* walk, int bits) {
+  dlw_walk_move_bytes(walk, dlw_walk_take_run(walk, bits));
+}
+
 typedef struct block_plan {
   const dlw_cast* cast;
   dlw_cast unpacked;  ///< The same steps, between tiles that give each packed element a byte.
@@ -81,7 +85,7 @@ static void convert_block(const block_plan* plan, const dlw_walk* block, int64_t
   if (cast->from_bits < 8) {
     move_packed(&walk, TILE_IS_TARGET, cast->from_bits, cast->from_signed);
   } else {
-    dlw_walk_move(&walk, cast->from_bits);
+    move_unpacked(&walk, cast->from_bits);
   }
 
   const int filled = cast->step_count > 0;
@@ -91,7 +95,7 @@ static void convert_block(const block_plan* plan, const dlw_walk* block, int64_t
   walk = *block;
   attach_tile(&walk, TILE_IS_SOURCE, blocks[filled], plan->source_order, plan->unpacked.to_bits);
   if (cast->to_bits < 8) attach_tile(&walk, TILE_IS_TARGET, blocks[!filled], plan->target_order, 8);
-  dlw_walk_move(&walk, plan->unpacked.to_bits);
+  move_unpacked(&walk, plan->unpacked.to_bits);
   if (cast->to_bits < 8) {
     walk = *block;
     attach_tile(&walk, TILE_IS_SOURCE, blocks[!filled], plan->target_order, 8);

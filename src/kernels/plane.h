@@ -4,6 +4,9 @@
 
 #include "kernel.h"
 
+/// A shorter line does not repay a loop of its own.
+enum { DLW_SHORT_LINE_ELEMENTS = 8 };
+
 /// Strides count bytes. The target is densest from column to column.
 typedef struct dlw_plane {
   size_t size;  ///< Bytes in an element.
@@ -19,6 +22,8 @@ dlw_plane_kernel* dlw_plane_choose(dlw_plane* plane);
 
 /// Copies any plane, element by element.
 dlw_plane_kernel dlw_plane_copy;
+/// Repeats one element along each row of consecutive ones.
+dlw_plane_kernel dlw_plane_fill;
 /// These give NULL where they do not apply, or where the build has no SIMD.
 dlw_plane_kernel* dlw_plane_choose_transpose(const dlw_plane* plane);
 dlw_plane_kernel* dlw_plane_choose_interleave(dlw_plane* plane);

@@ -34,3 +34,11 @@ dlw_axis dlw_walk_take(dlw_walk* walk, int axis) {
   for (int i = axis; i < walk->ndim; i++) walk->axes[i] = walk->axes[i + 1];
   return taken;
 }
+
+int64_t dlw_walk_take_run(dlw_walk* walk, int64_t width_bits) {
+  dlw_walk_simplify(walk);
+  const int last = walk->ndim - 1;
+  const bool is_run = last >= 0 && walk->axes[last].from_bits == width_bits &&
+                      walk->axes[last].to_bits == width_bits;
+  return is_run ? dlw_walk_take(walk, last).size * width_bits : width_bits;
+}

@@ -18,6 +18,8 @@ typedef struct dlw_walk {
 
 /// Copies elements of `width_bits` unchanged. Uses up `walk`.
 void dlw_walk_move(dlw_walk* walk, int64_t width_bits);
+/// The same for a simplified walk whose elements and strides are all whole bytes.
+void dlw_walk_move_bytes(dlw_walk* walk, int64_t width_bits);
 /// Casts the elements. Uses up `walk`.
 void dlw_walk_convert(dlw_walk* walk, const dlw_cast* cast);
 
@@ -25,6 +27,10 @@ void dlw_walk_convert(dlw_walk* walk, const dlw_cast* cast);
 void dlw_walk_simplify(dlw_walk* walk);
 /// Removes an axis and returns it. Axis -1, the last of a walk with none left, has size 1.
 dlw_axis dlw_walk_take(dlw_walk* walk, int axis);
+
+/// Simplifies a walk, and makes a run that is consecutive on both sides one wide element. Returns
+/// the width of an element then.
+int64_t dlw_walk_take_run(dlw_walk* walk, int64_t width_bits);
 
 /// Moves `from` and `to` on to the next element. `index` starts as zeros. False after the last.
 static inline bool dlw_walk_next(dlw_walk* walk, int64_t* index) {

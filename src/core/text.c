@@ -1,0 +1,77 @@
+#include "text.h"
+
+#include <assert.h>
+#include <math.h>
+#include <stdio.h>
+
+#include "name.h"
+
+typedef struct writer {
+  char* next;
+  char* last;  ///< Kept for the NUL.
+} writer;
+
+static void write_character(writer* out, char character) {
+  if (out->next < out->last) *out->next++ = character;
+}
+
+static void write_digits(writer* out, uint64_t value) {
+  if (value >= 10) write_digits(out, value / 10);
+  write_character(out, (char)('0' + value % 10));
+}
+
+/// Writes one conversion, from after its '%'. Returns the rest of the format.
+static const char* write_argument(writer* out, const char* format, va_list* arguments) {
+  int64_t longest = INT32_MAX;
+  if (*format == '.') format = dlw_skip_number(format + 1, &longest);
+  if (*format == 's') {
+    const char* text = va_arg(*arguments, const char*);
+    for (; longest > 0 && *text != '\0'; longest--) write_character(out, *text++);
+    return format + 1;
+  }
+  bool is_wide = false;
+  for (; *format == 'l' || *format == 'z'; format++)
+    is_wide |= sizeof(long) == 8 || format[1] == 'l';
+  assert(*format == 'd' || *format == 'i' || *format == 'u');
+  const bool is_signed = *format != 'u';
+  const int64_t value = is_wide     ? va_arg(*arguments, int64_t)
+                        : is_signed ? (int64_t)va_arg(*arguments, int32_t)
+                                    : (int64_t)va_arg(*arguments, uint32_t);
+  const bool is_negative = is_signed && value < 0;
+  if (is_negative) write_character(out, '-');
+  write_digits(out, is_negative ? -(uint64_t)value : (uint64_t)value);
+  return format + 1;
+}
+
+size_t dlw_text_format_list(char* out, size_t size, const char* format, va_list arguments) {
+  writer text = {out, out + size - 1};
+  va_list rest;
+  va_copy(rest, arguments);
+  while (*format != '\0') {
+    if (*format == '%') {
+      format = write_argument(&text, format + 1, &rest);
+    } else {
+      write_character(&text, *format++);
+    }
+  }
+  va_end(rest);
+  *text.next = '\0';
+  return (size_t)(text.next - out);
+}
+
+size_t dlw_text_format(char* out, size_t size, const char* format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const size_t length = dlw_text_format_list(out, size, format, arguments);
+  va_end(arguments);
+  return length;
+}
+
+#ifndef DLW_MODULE
+void dlw_text_spell_real(double value, dlw_name* out) {
+  (void)snprintf(out->text, sizeof out->text, "%.16g", value);
+  if (isfinite(value)) return;
+  dlw_text_format(out->text, sizeof out->text, "%s",
+                  isnan(value) ? "NaN" : &"-Infinity"[value > 0]);
+}
+#endif
