@@ -1,0 +1,110 @@
+/** Ranking, normalizing and comparing a model's scores. */
+import { toIndex } from '../arguments.js';
+import { failure, invalid, quote } from '../errors.js';
+import { toDType } from '../runtime/dtype.js';
+import { check } from '../runtime/exchange.js';
+import { runtime } from '../runtime/module.js';
+import { viewOf } from '../tensor/tensor.js';
+import { on, resultOf } from './calls.js';
+
+/** @import { Integer } from '../arguments.js' */
+/** @import { DTypeLike } from '../runtime/dtype.js' */
+/** @import { Tensor } from '../tensor/tensor.js' */
+
+/**
+ * NumPy's and PyTorch's functions take more arguments, which must not be dropped in silence.
+ * @param {unknown[]} extra
+ * @param {string} advice
+ */
+function refuseExtra(extra, advice) {
+  const given = extra.find((value) => value !== undefined);
+  if (given === undefined) return;
+  throw failure('DLW_INVALID', `${quote(given)} is an argument too many: ${advice}`);
+}
+
+/**
+ * The index of the greatest value along an axis: the first of equals, and NaN is greatest.
+ * @param {Tensor} tensor
+ * @param {Integer} [axis]
+ * @param {undefined[]} extra
+ * @returns {Tensor} `int32`, without that axis.
+ */
+export function argmax(tensor, axis = -1, ...extra) {
+  refuseExtra(extra, 'argmax drops its axis, which unsqueeze() puts back');
+  const view = viewOf(tensor, 'the first argument');
+  const along = toIndex(axis, 'axis');
+  return resultOf('int32', () => on(view).argmax(along));
+}
+
+/**
+ * The `k` greatest values along the last axis, greatest first, in the order of `argmax`.
+ * @param {Tensor} tensor
+ * @param {Integer} k
+ * @param {undefined[]} extra
+ * @returns {{values: Tensor, indices: Tensor}} Of the tensor's dtype, and `int32`.
+ */
+export function topk(tensor, k, ...extra) {
+  refuseExtra(extra, 'topk gives the greatest along the last axis, so transpose() first');
+  const view = viewOf(tensor, 'the first argument');
+  const count = toIndex(k, 'k');
+  return {
+    values: resultOf(view.dtype.name, () => on(view).topk(count)),
+    indices: resultOf('int32', () => on(view).topk_indices()),
+  };
+}
+
+/**
+ * Turns scores into probabilities that add up to 1 along an axis.
+ * @param {Tensor} tensor
+ * @param {Integer} [axis]
+ * @param {undefined[]} extra
+ * @returns {Tensor} `float32`.
+ */
+export function softmax(tensor, axis = -1, ...extra) {
+  refuseExtra(extra, 'softmax gives float32, which to() casts');
+  const view = viewOf(tensor, 'the first argument');
+  const along = toIndex(axis, 'axis');
+  return resultOf('float32', () => on(view).softmax(along));
+}
+
+/**
+ * Turns each score into a probability of its own: `1 / (1 + exp(-x))`.
+ * @param {Tensor} tensor
+ * @returns {Tensor} `float32`.
+ */
+export function sigmoid(tensor) {
+  const view = viewOf(tensor, 'the first argument');
+  return resultOf('float32', () => on(view).sigmoid());
+}
+
+/**
+ * The least and the greatest value, ignoring NaN. Both are NaN if no value is left.
+ * @param {Tensor} tensor
+ * @param {undefined[]} extra
+ * @returns {{min: number, max: number}}
+ */
+export function minmax(tensor, ...extra) {
+  refuseExtra(extra, 'minmax covers the whole tensor, so slice() first');
+  check(on(viewOf(tensor, 'the first argument')).minmax());
+  const { numbers } = runtime();
+  return { min: numbers[0], max: numbers[1] };
+}
+
+/**
+ * 1 where the tensor is above `value`, and 0 elsewhere. Neither is rounded for the comparison.
+ * @param {Tensor} tensor
+ * @param {number | bigint} value
+ * @param {DTypeLike} [dtype] `bool`, `uint1` or `uint8`.
+ * @returns {Tensor}
+ */
+export function threshold(tensor, value, dtype = 'bool') {
+  const view = viewOf(tensor, 'the first argument');
+  const isBig = typeof value === 'bigint';
+  if (!isBig && typeof value !== 'number') throw invalid('value', 'a number or a bigint', value);
+  const nearest = isBig
+    ? Math.min(Math.max(Number(value), -Number.MAX_VALUE), Number.MAX_VALUE)
+    : value;
+  const rest = isBig ? Number(value - BigInt(nearest)) : 0;
+  const { name, word } = toDType(dtype);
+  return resultOf(name, () => on(view).threshold(nearest, rest, word));
+}

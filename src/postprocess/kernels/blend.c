@@ -1,0 +1,69 @@
+#include "blend.h"
+
+#include "vector.h"
+
+enum { VECTORS = DLW_BLEND_BLOCK / DLW_LANES };
+
+/// Stores the part of a block that comes before number `end`.
+DLW_TEMPLATE void store_block(void* out, size_t index, size_t end, const dlw_floats* block) {
+  uint32_t* words = (uint32_t*)out + index;
+  if (__builtin_expect(index + DLW_BLEND_BLOCK <= end, true)) {
+    DLW_UNROLL
+    for (size_t v = 0; v < VECTORS; v++) dlw_floats_store(words, v * DLW_LANES, block[v]);
+    return;
+  }
+  uint32_t spare[DLW_BLEND_BLOCK];
+  DLW_UNROLL
+  for (size_t v = 0; v < VECTORS; v++) dlw_floats_store(spare, v * DLW_LANES, block[v]);
+  memcpy(words, spare, (end - index) * sizeof *spare);
+}
+
+void dlw_blend(const dlw_taps* taps, size_t first, size_t end, const dlw_rows* rows, float* out) {
+  const dlw_rows in = *rows;
+  const dlw_taps list = *taps;
+  // A block that runs past its row is written over by the next row.
+  size_t room = (end - first) * in.width;
+  for (size_t i = first; i < end; i++, out += in.width, room -= in.width) {
+    const dlw_tap* start = list.taps + list.starts[i];
+    const dlw_tap* stop = list.taps + list.starts[i + 1];
+    for (size_t x = 0; x < in.width; x += DLW_BLEND_BLOCK) {
+      dlw_floats sums[VECTORS] = {0};
+      for (const dlw_tap* tap = start; tap < stop; tap++) {
+        const float* row = in.data + (tap->index & in.mask) * in.pitch + x;
+        const dlw_floats weight = dlw_floats_repeat(tap->weight);
+        DLW_UNROLL
+        for (size_t v = 0; v < VECTORS; v++) {
+          sums[v] += dlw_floats_load(row, v * DLW_LANES) * weight;
+        }
+      }
+      store_block(out, x, room, sums);
+    }
+  }
+}
+
+void dlw_blend_argmax(const dlw_tap taps[2], const dlw_rows* rows, size_t classes, int32_t* out) {
+  const dlw_rows in = *rows;
+  const size_t class_pitch = in.pitch / classes;
+  const dlw_floats upper_weight = dlw_floats_repeat(taps[0].weight);
+  const dlw_floats lower_weight = dlw_floats_repeat(taps[1].weight);
+  for (size_t x = 0; x < in.width; x += DLW_BLEND_BLOCK) {
+    const float* upper = in.data + (taps[0].index & in.mask) * in.pitch + x;
+    const float* lower = in.data + (taps[1].index & in.mask) * in.pitch + x;
+    dlw_floats best[VECTORS];
+    dlw_ints labels[VECTORS] = {0};
+    dlw_ints label = {0};
+    DLW_UNROLL
+    for (size_t v = 0; v < VECTORS; v++) best[v] = dlw_floats_repeat(-INFINITY);
+    for (size_t at = 0; at < in.pitch; at += class_pitch, label += 1) {
+      DLW_UNROLL
+      for (size_t v = 0; v < VECTORS; v++) {
+        const dlw_floats values = dlw_floats_load(upper + at, v * DLW_LANES) * upper_weight +
+                                  dlw_floats_load(lower + at, v * DLW_LANES) * lower_weight;
+        dlw_floats_keep_greater(values, label, &best[v], &labels[v]);
+      }
+    }
+    DLW_UNROLL
+    for (size_t v = 0; v < VECTORS; v++) best[v] = (dlw_floats)labels[v];
+    store_block(out, x, in.width, best);
+  }
+}

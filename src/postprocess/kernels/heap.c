@@ -1,0 +1,59 @@
+#include "heap.h"
+
+#include "vector.h"
+
+static bool is_nearer_root(const dlw_entry* a, const dlw_entry* b) {
+  return (a->key < b->key) | ((a->key == b->key) & (a->index > b->index));
+}
+
+/// Puts an entry in the place of the one at `at`, or as far below it as it belongs.
+static __attribute__((noinline)) void sink(dlw_entry* heap, size_t count, size_t at, int64_t key,
+                                           int32_t index) {
+  const dlw_entry entry = {key, index};
+  for (size_t child; (child = 2 * at + 1) < count; at = child) {
+    if (child + 1 < count) child += is_nearer_root(&heap[child + 1], &heap[child]);
+    if (!is_nearer_root(&heap[child], &entry)) break;
+    heap[at] = heap[child];
+  }
+  heap[at] = entry;
+}
+
+void dlw_heap_build(dlw_entry* heap, size_t count) {
+  for (size_t i = count / 2; i-- > 0;) sink(heap, count, i, heap[i].key, heap[i].index);
+}
+
+int32_t dlw_heap_pop(dlw_entry* heap, size_t count) {
+  const int32_t root = heap[0].index;
+  sink(heap, count - 1, 0, heap[count - 1].key, heap[count - 1].index);
+  return root;
+}
+
+/// Passes over float32 elements from `at` on that do not beat `key`. It stops at the last at most.
+static size_t skip_losers(const dlw_tile* tile, size_t at, int64_t key) {
+  enum { STEP = 2 * DLW_LANES };
+  const int64_t bits = key < 0 ? INT64_MIN - key : key;
+  double bar;
+  memcpy(&bar, &bits, sizeof bar);
+  const dlw_floats bars = dlw_floats_repeat((float)bar);
+  for (; at + STEP < tile->count; at += STEP) {
+    const dlw_ints low = dlw_floats_load(tile->data, at) <= bars;
+    const dlw_ints high = dlw_floats_load(tile->data, at + DLW_LANES) <= bars;
+    if (dlw_ints_bits(low & high) == 0xf) continue;
+    return at + (size_t)__builtin_ctz(~(dlw_ints_bits(low) | dlw_ints_bits(high) << DLW_LANES));
+  }
+  return at;
+}
+
+void dlw_heap_offer(dlw_entry* heap, size_t count, const dlw_tile* tile, size_t first) {
+  for (size_t i = 0; i < tile->count; i++) {
+    const bool is_full = first + i >= count;
+    if (is_full && tile->type == DLW_TILE_FLOAT32) i = skip_losers(tile, i, heap[0].key);
+    const dlw_entry entry = {dlw_tile_key(tile, i), (int32_t)(first + i)};
+    if (!is_full) {
+      heap[first + i] = entry;
+      if (first + i + 1 == count) dlw_heap_build(heap, count);
+    } else if (entry.key > heap[0].key) {
+      sink(heap, count, 0, entry.key, entry.index);
+    }
+  }
+}

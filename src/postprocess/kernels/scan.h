@@ -1,0 +1,25 @@
+// Comparisons over a tile.
+#ifndef DLW_SRC_POSTPROCESS_KERNELS_SCAN_H_
+#define DLW_SRC_POSTPROCESS_KERNELS_SCAN_H_
+
+#include "tile.h"
+
+/// The number `nearest + rest`, which may have more digits than a double.
+typedef struct dlw_exact {
+  double nearest, rest;
+} dlw_exact;
+
+/// The index of the first of the greatest elements.
+size_t dlw_scan_argmax(const dlw_tile* tile);
+
+/// One step of an argmax for each element: where it beats that of `best`, it replaces it, and
+/// `label` goes to `labels`. Labels rise from 0, which sets both. Both have room for a full tile.
+void dlw_scan_keep_greater(const dlw_tile* tile, int32_t label, uint8_t* best, int32_t* labels);
+
+/// Widens `range`, a least and a greatest value, to take in every element but NaN.
+void dlw_scan_range(const dlw_tile* tile, double range[2]);
+
+/// Writes a byte for each element: 1 if it is above `bar`, and else 0.
+void dlw_scan_above(const dlw_tile* tile, const dlw_exact* bar, uint8_t* out);
+
+#endif  // DLW_SRC_POSTPROCESS_KERNELS_SCAN_H_

@@ -1,0 +1,93 @@
+// Four floats at a time. The compiler's vector types become SIMD instructions on every target, so
+// the kernels here are written once, and only these few operations have a portable twin.
+#ifndef DLW_SRC_POSTPROCESS_KERNELS_VECTOR_H_
+#define DLW_SRC_POSTPROCESS_KERNELS_VECTOR_H_
+
+#include <math.h>
+
+#include "kernels/kernel.h"
+
+typedef float dlw_floats __attribute__((vector_size(16)));
+/// Also what a comparison gives: all ones where it holds.
+typedef int32_t dlw_ints __attribute__((vector_size(16)));
+
+enum { DLW_LANES = 4 };
+
+DLW_TEMPLATE dlw_floats dlw_floats_repeat(float value) {
+  return (dlw_floats){value, value, value, value};
+}
+
+/// The four floats from number `index` on.
+DLW_TEMPLATE dlw_floats dlw_floats_load(const void* in, size_t index) {
+  dlw_floats lanes;
+  memcpy(&lanes, (const uint8_t*)in + index * sizeof(float), sizeof lanes);
+  return lanes;
+}
+
+DLW_TEMPLATE void dlw_floats_store(void* out, size_t index, dlw_floats lanes) {
+  memcpy((uint8_t*)out + index * sizeof(float), &lanes, sizeof lanes);
+}
+
+/// Stores the lanes that come before number `end`, which is past `index`.
+DLW_TEMPLATE void dlw_floats_store_before(void* out, size_t index, size_t end, dlw_floats lanes) {
+  if (__builtin_expect(index + DLW_LANES <= end, true)) {
+    dlw_floats_store(out, index, lanes);
+    return;
+  }
+  for (; index < end; index++, lanes = __builtin_shufflevector(lanes, lanes, 1, 2, 3, 0)) {
+    memcpy((uint8_t*)out + index * sizeof(float), &lanes, sizeof(float));
+  }
+}
+
+/// Loads the lanes that come before number `end`. The others are -infinity.
+DLW_TEMPLATE dlw_floats dlw_floats_load_before(const void* in, size_t index, size_t end) {
+  if (__builtin_expect(index + DLW_LANES <= end, true)) return dlw_floats_load(in, index);
+  dlw_floats lanes = dlw_floats_repeat(-INFINITY);
+  while (end > index) {
+    float value;
+    memcpy(&value, (const uint8_t*)in + --end * sizeof value, sizeof value);
+    lanes = __builtin_shufflevector(lanes, dlw_floats_repeat(value), 4, 0, 1, 2);
+  }
+  return lanes;
+}
+
+DLW_TEMPLATE dlw_floats dlw_floats_choose(dlw_ints mask, dlw_floats yes, dlw_floats no) {
+  return (dlw_floats)(((dlw_ints)yes & mask) | ((dlw_ints)no & ~mask));
+}
+
+// dlw_floats_max() and dlw_floats_min() give `a` for equals, and if either is NaN.
+// dlw_ints_bits() has a bit for each lane of a comparison, lowest first.
+#if DLW_SIMD
+DLW_TEMPLATE dlw_floats dlw_floats_max(dlw_floats a, dlw_floats b) {
+  return (dlw_floats)wasm_f32x4_pmax((v128_t)a, (v128_t)b);
+}
+DLW_TEMPLATE dlw_floats dlw_floats_min(dlw_floats a, dlw_floats b) {
+  return (dlw_floats)wasm_f32x4_pmin((v128_t)a, (v128_t)b);
+}
+DLW_TEMPLATE dlw_ints dlw_ints_max(dlw_ints a, dlw_ints b) { return wasm_i32x4_max(a, b); }
+DLW_TEMPLATE uint32_t dlw_ints_bits(dlw_ints mask) { return wasm_i32x4_bitmask(mask); }
+#else
+DLW_TEMPLATE dlw_floats dlw_floats_max(dlw_floats a, dlw_floats b) {
+  return dlw_floats_choose(a < b, b, a);
+}
+DLW_TEMPLATE dlw_floats dlw_floats_min(dlw_floats a, dlw_floats b) {
+  return dlw_floats_choose(b < a, b, a);
+}
+DLW_TEMPLATE dlw_ints dlw_ints_max(dlw_ints a, dlw_ints b) { return a ^ ((a ^ b) & (a < b)); }
+DLW_TEMPLATE uint32_t dlw_ints_bits(dlw_ints mask) {
+  return (uint32_t)((mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8));
+}
+#endif
+
+/// One step of four argmaxes, which start at -infinity and label 0. `label` rises from step to
+/// step.
+DLW_TEMPLATE void dlw_floats_keep_greater(dlw_floats values, dlw_ints label, dlw_floats* best,
+                                          dlw_ints* labels) {
+  // Every NaN turns into all ones, so that only the first changes the bits of `best`.
+  const dlw_ints is_nan = values != values;  // NOLINT(misc-redundant-expression)
+  const dlw_ints greater = (dlw_ints)dlw_floats_max(*best, values) | is_nan;
+  *labels = dlw_ints_max(*labels, label & ~(greater == (dlw_ints)*best));
+  *best = (dlw_floats)greater;
+}
+
+#endif  // DLW_SRC_POSTPROCESS_KERNELS_VECTOR_H_

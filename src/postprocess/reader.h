@@ -1,0 +1,58 @@
+// Reads a view of any real dtype and any strides, in row-major order, a tile at a time.
+#ifndef DLW_SRC_POSTPROCESS_READER_H_
+#define DLW_SRC_POSTPROCESS_READER_H_
+
+#include "core/copy.h"
+#include "postprocess/kernels/tile.h"
+
+#define DLW_FLOAT32 DLW_DTYPE(kDLFloat, 32)
+#define DLW_FLOAT64 DLW_DTYPE(kDLFloat, 64)
+#define DLW_INT32 DLW_DTYPE(kDLInt, 32)
+
+typedef struct dlw_reader {
+  const dlw_tensor* view;
+  int64_t count;  ///< Of the view's elements.
+  dlw_tile tile;  ///< What was read last. Any reader's next read replaces it.
+
+  dlw_tensor box;  ///< The part of the view that makes a tile: a range of one axis, and all later.
+  dlw_tensor target;  ///< Where a box is cast to, unless it is read in place.
+  dlw_storage scratch;
+  dlw_cast cast;
+  int32_t axis;        ///< The axis that boxes cut.
+  int64_t size, step;  ///< Its size, and how much of that a box takes at most.
+  int64_t inner;       ///< The product of the later axes.
+  bool is_in_place;
+} dlw_reader;
+
+/// DLW_NO_DATA for a meta tensor, and DLW_UNSUPPORTED unless its values are real numbers.
+dlw_status dlw_tensor_require_reals(const dlw_tensor* tensor, dlw_error* error);
+/// Whether float32 holds every value of a real dtype.
+bool dlw_dtype_fits_float32(DLDataType dtype);
+
+/// How many elements of storage lie from a view's first element to number `index`, counting over
+/// its first `ndim` axes alone.
+int64_t dlw_tensor_distance(const dlw_tensor* view, int32_t ndim, int64_t index);
+
+/// A tensor as lines along one axis.
+typedef struct dlw_lines {
+  dlw_tensor line;    ///< The first line.
+  dlw_tensor starts;  ///< The first element of every line: the tensor without the axis.
+  int64_t count, length;
+  int32_t axis;
+} dlw_lines;
+
+/// Checks the tensor, the axis, and that int32 can index it. A scalar is one line of one element.
+dlw_status dlw_lines_open(const dlw_tensor* tensor, int64_t axis, dlw_lines* out, dlw_error* error);
+
+/// Borrows a view of real numbers.
+void dlw_reader_open(const dlw_tensor* view, dlw_reader* out);
+/// Reads the tile that starts at element `first`: 0, or where another ends. `shift` moves the whole
+/// view by that many elements of storage. False at the end.
+bool dlw_reader_read(dlw_reader* reader, int64_t shift, int64_t first);
+
+/// Runs the statement that follows on each tile. `first` is the number of its first element.
+#define DLW_EACH_TILE(reader, shift, first)                      \
+  for (int64_t first = 0; dlw_reader_read(reader, shift, first); \
+       (first) += (int64_t)(reader)->tile.count)
+
+#endif  // DLW_SRC_POSTPROCESS_READER_H_
