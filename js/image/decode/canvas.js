@@ -1,7 +1,7 @@
 /** Reads whatever a browser can draw. */
 import { failure } from '../../errors.js';
 
-/** @typedef {{data: Uint8ClampedArray<ArrayBuffer>, width: number, height: number}} RgbaPixels */
+/** @import { RgbaPixels } from './reading.js' */
 
 const KNOWN_PIXEL = [64, 128, 192, 255];
 /** Some privacy modes move a few values by a level or two, which does a model no harm. */

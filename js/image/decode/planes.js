@@ -1,9 +1,8 @@
 /** A VideoFrame's own bytes, with no canvas. */
 
-/** @import { RgbaPixels } from './canvas.js' */
+/** @import { Allocate, RgbaPixels } from './reading.js' */
 
 /** @typedef {VideoFrame & {rotation?: number, flip?: boolean}} Frame Not every engine has those two. */
-/** @typedef {(nbytes: number) => Uint8Array} Allocate */
 /**
  * @typedef {object} Planes A form of `Pixels`.
  * @property {Uint8Array} data
@@ -51,7 +50,7 @@ export async function copyPlanes(frame, allocate) {
 
 /**
  * Turns RGBA or BGRA upright. `preprocess` cannot, as its results have no alpha.
- * @param {Planes} planes From `allocateArray`.
+ * @param {Planes} planes
  * @returns {RgbaPixels}
  */
 export function toUprightRgba({ data, width, height, format, layout, rotation, flip }) {

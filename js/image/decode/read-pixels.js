@@ -5,7 +5,7 @@ import { preprocess, toPixels } from '../preprocess.js';
 import { allocateArray, toUprightRgba } from './planes.js';
 import { decode, isPixels } from './sources.js';
 
-/** @import { RgbaPixels } from './canvas.js' */
+/** @import { RgbaPixels } from './reading.js' */
 /** @import { Planes } from './planes.js' */
 /** @import { DecodeOptions, Source } from './sources.js' */
 
@@ -33,6 +33,6 @@ export async function readPixels(source, options) {
     const { data, width, height } = /** @type {ImageData} */ (source);
     return { data: data.slice(), width, height };
   }
-  const pixels = await decode(source, sharp, allocateArray);
+  const pixels = await decode(source, { sharp, allocate: allocateArray, needsRgba: true });
   return 'format' in pixels ? toRgba(pixels) : pixels;
 }

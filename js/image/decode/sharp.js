@@ -1,8 +1,9 @@
 /** Files decoded by the caller's sharp, as Pillow decodes them. */
 import { isBytes, toBytes } from '../../arguments.js';
-import { failure, invalid, quote } from '../../errors.js';
+import { invalid } from '../../errors.js';
+import { refuse } from './reading.js';
 
-/** @import { RgbaPixels } from './canvas.js' */
+/** @import { Reading, RgbaPixels } from './reading.js' */
 
 /** @typedef {(input: any, options: any) => any} Sharp The default export of the package `sharp`. */
 
@@ -20,15 +21,16 @@ function cmykToRgba(data) {
 
 /**
  * @param {Sharp} sharp
- * @param {string | Uint8Array | ArrayBuffer} input
- * @returns {Promise<RgbaPixels>}
+ * @param {unknown} file
+ * @param {boolean} needsRgba
+ * @returns {Promise<RgbaPixels>} Or RGB, if that will do.
  */
-async function decode(sharp, input) {
+async function decode(sharp, file, needsRgba) {
   // Many phones write JPEGs that draw a warning. With no angle, rotate() follows EXIF.
-  const image = sharp(input, { ignoreIcc: true, failOn: 'error' }).rotate();
+  const image = sharp(file, { ignoreIcc: true, failOn: 'error' }).rotate();
   const isCmyk = (await image.metadata()).space === 'cmyk';
   if (isCmyk) image.pipelineColourspace('cmyk').toColourspace('cmyk').removeAlpha();
-  else image.ensureAlpha();
+  else if (needsRgba) image.ensureAlpha();
   const { data: bytes, info } = await image.raw().toBuffer({ resolveWithObject: true });
   const data = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);
   if (isCmyk) cmykToRgba(data);
@@ -37,21 +39,23 @@ async function decode(sharp, input) {
 
 /**
  * @param {any} source
- * @param {unknown} sharp
+ * @returns {Promise<unknown> | Uint8Array} Its bytes.
  */
-export async function readWithSharp(source, sharp) {
-  if (typeof sharp !== 'function') throw invalid('sharp', "sharp's default export", sharp);
-  const isBlob = typeof source?.arrayBuffer === 'function';
-  if (!isBlob && !isBytes(source) && typeof source !== 'string') {
+function load(source) {
+  if (isBytes(source)) return toBytes(source, 'the source');
+  if (typeof source?.arrayBuffer === 'function') return source.arrayBuffer();
+  if (typeof source !== 'string' && source?.protocol !== 'file:') {
     throw invalid('a source for sharp', 'a path, a buffer or a Blob', source);
   }
-  let input = isBytes(source) ? toBytes(source, 'the source') : source;
-  try {
-    if (isBlob) input = await source.arrayBuffer();
-    return await decode(/** @type {Sharp} */ (sharp), input);
-  } catch (cause) {
-    const isUnread = (isBlob && input === source) || /file is missing/.test(String(cause));
-    const message = `cannot read an image from ${quote(source)} (${cause})`;
-    throw failure(isUnread ? 'DLW_IO' : 'DLW_FORMAT', message, { cause });
-  }
+  return import('#read-file').then(({ readFile }) => readFile(source));
+}
+
+/**
+ * @param {unknown} source
+ * @param {Reading} reading
+ */
+export async function readWithSharp(source, { sharp, needsRgba }) {
+  if (typeof sharp !== 'function') throw invalid('sharp', "sharp's default export", sharp);
+  const file = await Promise.resolve(load(source)).catch(refuse('DLW_IO', source));
+  return decode(/** @type {Sharp} */ (sharp), file, needsRgba).catch(refuse('DLW_FORMAT', source));
 }

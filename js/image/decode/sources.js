@@ -1,19 +1,19 @@
 /** Sends each kind of source to its decoder. */
 import { kindOf } from '../../errors.js';
-import { switchScope } from '../../runtime/view.js';
+import { outsideScope } from '../../runtime/view.js';
 import { Tensor } from '../../tensor/tensor.js';
 import { readWithSharp } from './sharp.js';
 import { readStill } from './still.js';
 import { readFrame, readVideo } from './video.js';
 
 /** @import { Pixels } from '../pixels.js' */
-/** @import { RgbaPixels } from './canvas.js' */
-/** @import { Allocate, Planes } from './planes.js' */
+/** @import { Planes } from './planes.js' */
+/** @import { Allocate, Reading, RgbaPixels } from './reading.js' */
 /** @import { Sharp } from './sharp.js' */
 
 /**
  * What can be decoded. A path or a buffer needs `sharp`.
- * @typedef {ImageBitmapSource | string | ArrayBufferLike | ArrayBufferView} Source
+ * @typedef {ImageBitmapSource | string | URL | ArrayBufferLike | ArrayBufferView} Source
  */
 /** @typedef {{sharp?: Sharp}} DecodeOptions */
 
@@ -29,28 +29,14 @@ export function isPixels(source) {
 /**
  * A frame, a video or a canvas is captured before this returns.
  * @param {any} source
- * @param {unknown} sharp
- * @param {Allocate} allocate For a frame's planes.
+ * @param {Reading} reading
  * @returns {Promise<RgbaPixels | Planes>}
  */
-export async function decode(source, sharp, allocate) {
+export async function decode(source, reading) {
   const kind = kindOf(source);
-  if (kind === 'VideoFrame') return readFrame(source, allocate);
-  if (kind === 'HTMLVideoElement') return readVideo(source, allocate);
-  return sharp === undefined ? readStill(source) : readWithSharp(source, sharp);
-}
-
-/**
- * @template Result
- * @param {() => Result} fn
- */
-function outsideScope(fn) {
-  const open = switchScope(undefined);
-  try {
-    return fn();
-  } finally {
-    switchScope(open);
-  }
+  if (kind === 'VideoFrame') return readFrame(source, reading.allocate);
+  if (kind === 'HTMLVideoElement') return readVideo(source, reading.allocate);
+  return reading.sharp === undefined ? readStill(source) : readWithSharp(source, reading);
 }
 
 /**
@@ -75,7 +61,8 @@ export async function withPixels(sources, { sharp }, use) {
   let list = isList ? Array.from(sources) : [sources];
   try {
     if (list.some((source) => !isPixels(source))) {
-      const pending = list.map((item) => (isPixels(item) ? item : decode(item, sharp, allocate)));
+      const reading = { sharp, allocate, needsRgba: false };
+      const pending = list.map((item) => (isPixels(item) ? item : decode(item, reading)));
       await Promise.allSettled(pending); // no copy may outlive its memory
       list = await Promise.all(pending);
     }

@@ -1,6 +1,7 @@
 /** Files, images, bitmaps and canvases, decoded by the browser. */
-import { failure, kindOf, quote } from '../../errors.js';
+import { kindOf } from '../../errors.js';
 import { createContext, drawPixels, isOpaque } from './canvas.js';
+import { refuse } from './reading.js';
 import { BITMAP_OPTIONS, withTrueColors } from './translucent.js';
 
 /** @param {HTMLImageElement} image */
@@ -17,11 +18,8 @@ export async function readStill(source) {
   const kind = kindOf(source);
   createContext(); // Node and Deno are told what they lack, whatever the source
   if (kind === 'HTMLImageElement') await load(/** @type {HTMLImageElement} */ (source));
-  const bitmap = await createImageBitmap(source, BITMAP_OPTIONS).catch((cause) => {
-    const code = /Blob|File$/.test(kind) ? 'DLW_FORMAT' : 'DLW_INVALID';
-    const name = quote(kind === 'File' ? /** @type {File} */ (source).name : source);
-    throw failure(code, `cannot read an image from ${name} (${cause})`, { cause });
-  });
+  const code = /Blob|File$/.test(kind) ? 'DLW_FORMAT' : 'DLW_INVALID';
+  const bitmap = await createImageBitmap(source, BITMAP_OPTIONS).catch(refuse(code, source));
   try {
     const pixels = drawPixels(bitmap, bitmap.width, bitmap.height);
     return /Canvas/.test(kind) || isOpaque(pixels) ? pixels : withTrueColors(source, pixels);

@@ -4,7 +4,7 @@
  */
 import { allocateArray, copyPlanes, toUprightRgba } from './planes.js';
 
-/** @import { RgbaPixels } from './canvas.js' */
+/** @import { RgbaPixels } from './reading.js' */
 /** @import { Planes } from './planes.js' */
 
 /** @type {ImageBitmapOptions} Pillow applies no colour profile, so models have not seen one applied. */
@@ -56,7 +56,7 @@ async function readByWebGL(source, size) {
  * @param {Uint8ClampedArray} data
  * @param {Uint8ClampedArray} drawn
  */
-function looksAlike(data, drawn) {
+export function looksAlike(data, drawn) {
   for (let i = 0; i < drawn.length; i++) {
     const alpha = drawn[i | 3];
     if (data[i | 3] !== alpha || Math.abs(data[i] - drawn[i]) * alpha > 2 * 255) return false;
