@@ -24,6 +24,7 @@ function isTruthful(context) {
   context.fillStyle = `rgba(${KNOWN_PIXEL})`;
   context.fillRect(0, 0, 1, 1);
   const { data } = context.getImageData(0, 0, 1, 1);
+  context.clearRect(0, 0, 1, 1);
   return KNOWN_PIXEL.every((value, i) => Math.abs(data[i] - value) <= NOISE_LEVELS);
 }
 
@@ -37,10 +38,9 @@ export function drawPixels(source, width, height) {
   const context = createContext();
   try {
     Object.assign(context.canvas, { width, height });
+    if (!isTruthful(context)) throw new Error('too large for a canvas, or a privacy setting');
     context.drawImage(source, 0, 0, width, height);
-    const { data } = context.getImageData(0, 0, width, height);
-    if (isTruthful(context)) return { data, width, height };
-    throw new Error('it is too large for a canvas, or a privacy setting hides it');
+    return { data: context.getImageData(0, 0, width, height).data, width, height };
   } catch (cause) {
     throw failure('DLW_IO', `cannot read the pixels of a ${width}x${height} image (${cause})`, {
       cause,

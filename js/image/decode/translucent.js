@@ -23,7 +23,7 @@ async function readByFrame(source) {
 }
 
 /**
- * WebKit's way, in a page: it decodes an image element afresh for a texture.
+ * WebKit's only way, in a page: an image element is decoded afresh for a texture.
  * @param {ImageBitmapSource} source
  * @param {RgbaPixels} size
  * @returns {Promise<RgbaPixels['data']>}
@@ -71,7 +71,9 @@ export function looksAlike(data, drawn) {
  */
 export async function withTrueColors(source, drawn) {
   // WebKit, whose frames of bitmaps are rounded like a canvas, has no ImageDecoder.
-  const read = 'ImageDecoder' in globalThis ? readByFrame : readByWebGL;
-  const data = await read(source, drawn).catch(() => undefined);
-  return data && looksAlike(data, drawn.data) ? { ...drawn, data } : drawn;
+  for (const read of 'ImageDecoder' in globalThis ? [readByFrame, readByWebGL] : [readByWebGL]) {
+    const data = await read(source, drawn).catch(() => undefined);
+    if (data && looksAlike(data, drawn.data)) return { ...drawn, data };
+  }
+  return drawn;
 }

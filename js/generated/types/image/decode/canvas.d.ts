@@ -8,8 +8,4 @@ export function createContext(): OffscreenCanvasRenderingContext2D;
 export function drawPixels(source: CanvasImageSource, width: number, height: number): RgbaPixels;
 /** @param {RgbaPixels} pixels */
 export function isOpaque({ data }: RgbaPixels): boolean;
-export type RgbaPixels = {
-    data: Uint8ClampedArray<ArrayBuffer>;
-    width: number;
-    height: number;
-};
+import type { RgbaPixels } from './reading.js';

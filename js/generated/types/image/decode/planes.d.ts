@@ -6,14 +6,13 @@
 export function copyPlanes(frame: Frame, allocate: Allocate): Promise<Planes | undefined>;
 /**
  * Turns RGBA or BGRA upright. `preprocess` cannot, as its results have no alpha.
- * @param {Planes} planes From `allocateArray`.
+ * @param {Planes} planes
  * @returns {RgbaPixels}
  */
 export function toUprightRgba({ data, width, height, format, layout, rotation, flip }: Planes): RgbaPixels;
 /** A VideoFrame's own bytes, with no canvas. */
-/** @import { RgbaPixels } from './canvas.js' */
+/** @import { Allocate, RgbaPixels } from './reading.js' */
 /** @typedef {VideoFrame & {rotation?: number, flip?: boolean}} Frame Not every engine has those two. */
-/** @typedef {(nbytes: number) => Uint8Array} Allocate */
 /**
  * @typedef {object} Planes A form of `Pixels`.
  * @property {Uint8Array} data
@@ -34,7 +33,6 @@ export type Frame = VideoFrame & {
     rotation?: number;
     flip?: boolean;
 };
-export type Allocate = (nbytes: number) => Uint8Array;
 /**
  * A form of `Pixels`.
  */
@@ -48,4 +46,5 @@ export type Planes = {
     rotation: number;
     flip: boolean;
 };
-import type { RgbaPixels } from './canvas.js';
+import type { Allocate } from './reading.js';
+import type { RgbaPixels } from './reading.js';

@@ -8,4 +8,4 @@
 export function readPixels(source: Source, options?: DecodeOptions | number): Promise<RgbaPixels>;
 import type { Source } from './sources.js';
 import type { DecodeOptions } from './sources.js';
-import type { RgbaPixels } from './canvas.js';
+import type { RgbaPixels } from './reading.js';

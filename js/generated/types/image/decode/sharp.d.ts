@@ -1,10 +1,11 @@
 /**
- * @param {any} source
- * @param {unknown} sharp
+ * @param {unknown} source
+ * @param {Reading} reading
  */
-export function readWithSharp(source: any, sharp: unknown): Promise<RgbaPixels>;
+export function readWithSharp(source: unknown, { sharp, needsRgba }: Reading): Promise<RgbaPixels>;
 /**
  * The default export of the package `sharp`.
  */
 export type Sharp = (input: any, options: any) => any;
-import type { RgbaPixels } from './canvas.js';
+import type { Reading } from './reading.js';
+import type { RgbaPixels } from './reading.js';

@@ -1,10 +1,10 @@
 /** @import { Pixels } from '../pixels.js' */
-/** @import { RgbaPixels } from './canvas.js' */
-/** @import { Allocate, Planes } from './planes.js' */
+/** @import { Planes } from './planes.js' */
+/** @import { Allocate, Reading, RgbaPixels } from './reading.js' */
 /** @import { Sharp } from './sharp.js' */
 /**
  * What can be decoded. A path or a buffer needs `sharp`.
- * @typedef {ImageBitmapSource | string | ArrayBufferLike | ArrayBufferView} Source
+ * @typedef {ImageBitmapSource | string | URL | ArrayBufferLike | ArrayBufferView} Source
  */
 /** @typedef {{sharp?: Sharp}} DecodeOptions */
 /**
@@ -15,11 +15,10 @@ export function isPixels(source: unknown): source is Pixels;
 /**
  * A frame, a video or a canvas is captured before this returns.
  * @param {any} source
- * @param {unknown} sharp
- * @param {Allocate} allocate For a frame's planes.
+ * @param {Reading} reading
  * @returns {Promise<RgbaPixels | Planes>}
  */
-export function decode(source: any, sharp: unknown, allocate: Allocate): Promise<RgbaPixels | Planes>;
+export function decode(source: any, reading: Reading): Promise<RgbaPixels | Planes>;
 /**
  * Decodes sources, and lends their pixels to `use`. Frames' planes are in linear memory until it
  * returns. If there is nothing to decode, it is called at once. What it makes belongs to no scope.
@@ -35,12 +34,12 @@ export function withPixels<Result>(sources: Source | Pixels | readonly (Source |
 /**
  * What can be decoded. A path or a buffer needs `sharp`.
  */
-export type Source = ImageBitmapSource | string | ArrayBufferLike | ArrayBufferView;
+export type Source = ImageBitmapSource | string | URL | ArrayBufferLike | ArrayBufferView;
 export type DecodeOptions = {
     sharp?: Sharp;
 };
 import type { Pixels } from '../pixels.js';
-import type { Allocate } from './planes.js';
-import type { RgbaPixels } from './canvas.js';
+import type { Reading } from './reading.js';
+import type { RgbaPixels } from './reading.js';
 import type { Planes } from './planes.js';
 import type { Sharp } from './sharp.js';

@@ -2,10 +2,11 @@
  * @param {VideoFrame} frame Its owner may close it as soon as this returns.
  * @param {Allocate} allocate
  */
-export function readFrame(frame: VideoFrame, allocate: Allocate): Promise<import("./canvas.js").RgbaPixels | import("./planes.js").Planes>;
+export function readFrame(frame: VideoFrame, allocate: Allocate): Promise<import("./reading.js").RgbaPixels | Planes>;
 /**
  * @param {HTMLVideoElement} video
  * @param {Allocate} allocate
  */
-export function readVideo(video: HTMLVideoElement, allocate: Allocate): import("./canvas.js").RgbaPixels | Promise<import("./canvas.js").RgbaPixels | import("./planes.js").Planes>;
-import type { Allocate } from './planes.js';
+export function readVideo(video: HTMLVideoElement, allocate: Allocate): import("./reading.js").RgbaPixels | Promise<import("./reading.js").RgbaPixels | Planes>;
+import type { Allocate } from './reading.js';
+import type { Planes } from './planes.js';

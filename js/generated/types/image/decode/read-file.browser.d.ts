@@ -1,0 +1,1 @@
+export function readFile(path: string | URL): string | URL;

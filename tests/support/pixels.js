@@ -1,0 +1,11 @@
+/** Comparing decoded images. */
+import assert from 'node:assert/strict';
+
+export function assertPixels(name, actual, expected, tolerance = 0) {
+  const sizeOf = ({ width, height, data }) => `${name}: ${width}x${height}, ${data.length} values`;
+  assert.equal(sizeOf(actual), sizeOf(expected));
+  const at = expected.data.findIndex(
+    (value, i) => !(Math.abs(actual.data[i] - value) <= tolerance),
+  );
+  assert.equal(at, -1, `${name}: value ${at} is ${actual.data[at]}, not ${expected.data[at]}`);
+}
