@@ -1,0 +1,55 @@
+#include "tiles.h"
+
+#define FLOAT32 DLW_DTYPE(kDLFloat, 32)
+
+DLW_SCRATCH float scratch[DLW_TILE_VALUES];
+
+static void start(dlw_tiles* tiles) {
+  tiles->done = 0;
+  tiles->total = dlw_tensor_numel(&tiles->tensor);
+  dlw_cast_vectorize(&tiles->cast, tiles->total);
+}
+
+dlw_status dlw_tiles_open(const dlw_tensor* tensor, dlw_tiles* out, dlw_error* error) {
+  DLW_TRY(dlw_tensor_require_data(tensor, error));
+  DLW_TRY(dlw_cast_plan(tensor->dtype, FLOAT32, false, &out->cast, error));
+  DLW_TRY(dlw_tensor_contiguous(tensor, &out->tensor, error));
+  start(out);
+  return DLW_OK;
+}
+
+dlw_status dlw_tiles_create(const int64_t* shape, int32_t ndim, DLDataType dtype, bool saturate,
+                            dlw_tiles* out, dlw_error* error) {
+  DLW_TRY(dlw_cast_plan(FLOAT32, dtype, saturate, &out->cast, error));
+  DLW_TRY(dlw_tensor_empty(shape, NULL, ndim, dtype, &out->tensor, error));
+  start(out);
+  return DLW_OK;
+}
+
+static dlw_place next_place(const dlw_tiles* tiles) {
+  return dlw_place_after(dlw_tensor_place(&tiles->tensor), tiles->done * tiles->tensor.dtype.bits);
+}
+
+void dlw_tiles_read(dlw_tiles* tiles, float* out) {
+  const int64_t count = (int64_t)dlw_tiles_count(tiles);
+  dlw_cast_run(&tiles->cast, next_place(tiles), (dlw_place){(uint8_t*)out, 0}, count);
+  tiles->done += count;
+}
+
+float* dlw_tiles_room(const dlw_tiles* tiles) {
+  return tiles->cast.step_count == 0 ? (float*)dlw_place_byte(next_place(tiles)) : scratch;
+}
+
+void dlw_tiles_write(dlw_tiles* tiles) {
+  const int64_t count = (int64_t)dlw_tiles_count(tiles);
+  if (tiles->cast.step_count > 0) {
+    dlw_cast_run(&tiles->cast, (dlw_place){(uint8_t*)scratch, 0}, next_place(tiles), count);
+  }
+  tiles->done += count;
+}
+
+dlw_status dlw_tiles_require_float(DLDataType dtype, dlw_error* error) {
+  if (dlw_dtype_is_float(dtype)) return DLW_OK;
+  return DLW_FAIL(error, DLW_UNSUPPORTED, "dequantized values are floats, so dtype cannot be %s",
+                  dlw_dtype_name(dtype).text);
+}
