@@ -2,8 +2,12 @@
 
 /**
  * @typedef {object} Exports
+ * @property {(data: number, nbytes: number) => number} image_select_bytes
+ * @property {() => number} image_select_tensor
+ * @property {() => 0 | 1} image_overlaps
  * @property {(width: number, height: number) => number} image_place
- * @property {(width: number, height: number, channels: number, lent: boolean) => number} image_preprocess
+ * @property {() => number} image_fixed_size
+ * @property {() => number} image_preprocess
  * @property {() => number} image_restore
  */
 
@@ -21,12 +25,62 @@ export const dlw_filter = /** @type {const} */ ({
   "lanczos": 4
 });
 
+export const dlw_resampler = /** @type {const} */ ({
+  "pillow": 0,
+  "torchvision": 1,
+  "opencv": 2
+});
+
+export const dlw_cut_kind = /** @type {const} */ ({
+  "none": 0,
+  "region": 1,
+  "warp": 2
+});
+
 export const dlw_fit = /** @type {const} */ ({
   "fill": 0,
   "contain": 1,
   "shortest": 2
 });
 
-/** @typedef {{color: number, filter: number, fit: number, resize: ReadonlyArray<number>, crop: ReadonlyArray<number>, crop_start: ReadonlyArray<number>, pad: ReadonlyArray<number>, pad_start: ReadonlyArray<number>, pad_value: ReadonlyArray<number>, normalization: {scale: number, mean: ReadonlyArray<number>, std: ReadonlyArray<number>}}} dlw_image_options_values */
-/** @type {import('../runtime/record.js').Layout<dlw_image_options_values>} */
-export const dlw_image_options = { color: [0, 'Uint32'], filter: [4, 'Uint32'], fit: [8, 'Uint32'], resize: [16, 'BigInt64', 2, 8], crop: [32, 'BigInt64', 2, 8], crop_start: [48, 'BigInt64', 2, 8], pad: [64, 'BigInt64', 2, 8], pad_start: [80, 'BigInt64', 2, 8], pad_value: [96, 'BigInt64', 3, 8], normalization: [120, { scale: [0, 'Float64'], mean: [8, 'Float64', 3, 8], std: [32, 'Float64', 3, 8] }] };
+export const dlw_rounding = /** @type {const} */ ({
+  "floor": 0,
+  "torchvision": 1
+});
+
+/** @typedef {{cut: {kind: number, numbers: ReadonlyArray<number>, size: ReadonlyArray<number>, value: number}, options: {has_background: boolean | number, background: ReadonlyArray<number>, color: number, filter: number, resampler: number, resize: {fit: number, size: ReadonlyArray<number>, longest: number, multiple: number}, crop: {size: ReadonlyArray<number>, start: ReadonlyArray<number>, rounding: number, has_value: boolean | number, value: ReadonlyArray<number>}, pad: {size: ReadonlyArray<number>, multiple: number, start: number, is_normalized: boolean | number, value: ReadonlyArray<number>}, normalization: {scale: ReadonlyArray<number>, mean: ReadonlyArray<number>, std: ReadonlyArray<number>}}}} dlw_image_request_values */
+/** @type {import('../runtime/record.js').Layout<dlw_image_request_values>} */
+export const dlw_image_request = { cut: [0, { kind: [0, 'Uint32'], numbers: [8, 'Float64', 6, 8], size: [56, 'BigInt64', 2, 8], value: [72, 'Float64'] }], options: [80, { has_background: [0, 'Uint8'], background: [8, 'Float64', 3, 8], color: [32, 'Uint32'], filter: [36, 'Uint32'], resampler: [40, 'Uint32'], resize: [48, { fit: [0, 'Uint32'], size: [8, 'BigInt64', 2, 8], longest: [24, 'BigInt64'], multiple: [32, 'BigInt64'] }], crop: [88, { size: [0, 'BigInt64', 2, 8], start: [16, 'BigInt64', 2, 8], rounding: [32, 'Uint32'], has_value: [36, 'Uint8'], value: [40, 'Float64', 3, 8] }], pad: [152, { size: [0, 'BigInt64', 2, 8], multiple: [16, 'BigInt64'], start: [24, 'BigInt64'], is_normalized: [32, 'Uint8'], value: [40, 'Float64', 3, 8] }], normalization: [216, { scale: [0, 'Float64', 3, 8], mean: [24, 'Float64', 3, 8], std: [48, 'Float64', 3, 8] }] }] };
+
+export const dlw_pixel_format = /** @type {const} */ ({
+  "grey": 0,
+  "grey_alpha": 1,
+  "rgb": 2,
+  "rgba": 3,
+  "rgbx": 4,
+  "bgra": 5,
+  "bgrx": 6,
+  "i420": 7,
+  "nv12": 8
+});
+
+export const dlw_yuv_matrix = /** @type {const} */ ({
+  "bt709": 0,
+  "bt601": 1,
+  "bt2020": 2
+});
+
+/** @typedef {{size: ReadonlyArray<number>, format: number, offsets: ReadonlyArray<number>, strides: ReadonlyArray<number>, plane_count: number, matrix: number, full_range: boolean | number, quarter_turns: number, flip: boolean | number}} dlw_pixel_layout_values */
+/** @type {import('../runtime/record.js').Layout<dlw_pixel_layout_values>} */
+export const dlw_pixel_layout = { size: [0, 'BigInt64', 2, 8], format: [16, 'Uint32'], offsets: [24, 'BigInt64', 3, 8], strides: [48, 'BigInt64', 3, 8], plane_count: [72, 'Uint32'], matrix: [76, 'Uint32'], full_range: [80, 'Uint8'], quarter_turns: [84, 'Uint32'], flip: [88, 'Uint8'] };
+
+export const dlw_shading = /** @type {const} */ ({
+  "normalized": 0,
+  "range": 1,
+  "auto": 2,
+  "palette": 3
+});
+
+/** @typedef {{color: number, shading: number, normalization: {scale: ReadonlyArray<number>, mean: ReadonlyArray<number>, std: ReadonlyArray<number>}, range: ReadonlyArray<number>}} dlw_display_values */
+/** @type {import('../runtime/record.js').Layout<dlw_display_values>} */
+export const dlw_display = { color: [0, 'Uint32'], shading: [4, 'Uint32'], normalization: [8, { scale: [0, 'Float64', 3, 8], mean: [24, 'Float64', 3, 8], std: [48, 'Float64', 3, 8] }], range: [80, 'Float64', 2, 8] };

@@ -1,5 +1,6 @@
 /** Calls into C's image code. */
-import { dlw_image_options } from '../generated/image.js';
+import { kindOf } from '../errors.js';
+import { dlw_display, dlw_image_request, dlw_pixel_layout } from '../generated/image.js';
 import { MODULE } from '../generated/image-module.js';
 import { toDType } from '../runtime/dtype.js';
 import { check } from '../runtime/exchange.js';
@@ -10,54 +11,98 @@ import { putOthers, subject, takeOwner } from '../runtime/view.js';
 
 /** @import { View } from '../runtime/view.js' */
 
+/** @typedef {import('../generated/image.js').dlw_image_request_values} Request */
+/** @typedef {import('../generated/image.js').dlw_pixel_layout_values} PixelLayout */
+/** @typedef {import('../generated/image.js').dlw_display_values} Display */
 /**
  * @typedef {object} ImageSource
- * @property {number} width
+ * @property {number} width Once it is upright.
  * @property {number} height
- * @property {number} channels
- * @property {Uint8Array} [bytes] Row-major pixels. Without them, `view` is the image.
- * @property {View} [view] The tensor that the pixels are in.
+ * @property {{bytes: Uint8Array, layout: PixelLayout}} [stored] Without it, `view` is the image.
+ * @property {View} [view] The tensor that the pixels are in, if that is known.
  */
-
-/** @typedef {import('../generated/image.js').dlw_image_options_values} ImageOptions */
 
 /**
- * @param {number} sourceWidth
- * @param {number} sourceHeight
- * @param {ImageOptions} options
+ * Each growth of linear memory gives it another buffer object, so only a mark written through one
+ * and read through the other tells that two are the same memory.
+ * @param {ArrayBufferLike} buffer
  */
-export function place(sourceWidth, sourceHeight, options) {
-  const { numbers } = runtime();
-  putRecord(dlw_image_options, options);
-  check(exportsOf(MODULE).image_place(sourceWidth, sourceHeight));
-  const [width, height, scaleX, scaleY, offsetX, offsetY] = numbers;
-  return { width, height, scaleX, scaleY, offsetX, offsetY };
+function isLinearMemory(buffer) {
+  const { bounce } = runtime();
+  if (kindOf(buffer) !== kindOf(bounce.buffer)) return false;
+  const other = new Uint8Array(buffer);
+  return [1, 2, 3, 4].every((mark) => (bounce[0] = mark) === other[bounce.byteOffset]);
+}
+
+/**
+ * Makes `source` the one that the next call works on, and checks that its planes fit their bytes.
+ * @param {ImageSource} source
+ */
+export function select({ stored, view }) {
+  const image = exportsOf(MODULE);
+  if (stored) {
+    const { buffer, byteOffset, length } = stored.bytes;
+    putRecord(dlw_pixel_layout, stored.layout);
+    check(image.image_select_bytes(isLinearMemory(buffer) ? byteOffset : 0, length));
+  } else {
+    subject(/** @type {View} */ (view));
+    check(image.image_select_tensor());
+  }
+  return image;
 }
 
 /**
  * @param {ImageSource} source
- * @param {ImageOptions} options
+ * @param {View} view With data.
+ */
+export function sharesMemory(source, view) {
+  if (source.view) return source.view.storage?.root === view.storage?.root;
+  const image = select(source);
+  subject(view);
+  return image.image_overlaps() === 1;
+}
+
+/**
+ * @param {{width: number, height: number}} size
+ * @param {Request} request
+ */
+export function place(size, request) {
+  putRecord(dlw_image_request, request);
+  check(exportsOf(MODULE).image_place(size.width, size.height));
+  const [width, height, scaleX, scaleY, offsetX, offsetY] = runtime().numbers;
+  return { width, height, scaleX, scaleY, offsetX, offsetY };
+}
+
+/** @param {Request} request */
+export function fixedSize(request) {
+  putRecord(dlw_image_request, request);
+  check(exportsOf(MODULE).image_fixed_size());
+  const [width, height] = runtime().numbers;
+  return { width, height };
+}
+
+/**
+ * @param {ImageSource} source
+ * @param {Request} request
  * @param {View} target `[height, width, channels]`.
  */
-export function preprocessInto({ width, height, channels, bytes, view }, options, target) {
-  putRecord(dlw_image_options, options);
-  if (!bytes) putOthers(/** @type {View} */ (view));
+export function preprocessInto(source, request, target) {
+  const image = select(source);
+  putRecord(dlw_image_request, request);
   subject(target);
-  check(
-    lend(bytes, () =>
-      exportsOf(MODULE).image_preprocess(width, height, channels, bytes !== undefined),
-    ),
-  );
+  check(lend(source.stored?.bytes, image.image_preprocess));
 }
 
 /**
  * @param {View} view `[height, width, channels]`.
- * @param {ImageOptions} options
+ * @param {Display} display
+ * @param {View} [palette] `float64[colours, 4]`.
  * @returns {View} An owner of RGBA pixels.
  */
-export function restore(view, options) {
+export function restore(view, display, palette) {
   const uint8 = toDType('uint8');
-  putRecord(dlw_image_options, options);
+  putRecord(dlw_display, display);
+  if (palette) putOthers(palette);
   subject(view);
   return takeOwner(exportsOf(MODULE).image_restore(), uint8);
 }

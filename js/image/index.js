@@ -1,9 +1,19 @@
-/** `dlpack-wasm/image`: from pixels to a model's input, with Pillow's exact bytes. */
-export { placement, preprocess, toPixels } from './preprocess.js';
+/** `dlpack-wasm/image`: from pixels to a model's input, with the bytes that Python gives. */
+export { placement, preprocess } from './preprocess.js';
+export { toPixels } from './to-pixels.js';
 export { preprocessFrom } from './decode/preprocess-from.js';
 export { readPixels } from './decode/read-pixels.js';
 
 /** @typedef {import('./options.js').PreprocessOptions} PreprocessOptions */
+/** @typedef {import('./options.js').Encoding} Encoding */
+/** @typedef {import('./stages.js').Region} Region */
+/** @typedef {import('./stages.js').Warp} Warp */
+/** @typedef {import('./stages.js').Resize} Resize */
+/** @typedef {import('./stages.js').Crop} Crop */
+/** @typedef {import('./stages.js').Pad} Pad */
+/** @typedef {import('./preprocess.js').Placement} Placement */
+/** @typedef {import('./to-pixels.js').ToPixelsOptions} ToPixelsOptions */
+/** @typedef {import('./pixels.js').ImageSize} ImageSize */
 /** @typedef {import('./pixels.js').Pixels} Pixels */
 /** @typedef {import('./decode/sources.js').Source} Source */
 /** @typedef {import('./decode/sources.js').DecodeOptions} DecodeOptions */

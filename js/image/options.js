@@ -1,126 +1,85 @@
 /** The options of `preprocess`, checked for their JS types and listed as C reads them. */
-import { isList, toChoice, toEnum, toIndex, toInteger, toOptions, toSize } from '../arguments.js';
-import { failure, invalid, quote } from '../errors.js';
-import { dlw_color, dlw_filter, dlw_fit } from '../generated/image.js';
+import { toChoice, toEnum, toOptions } from '../arguments.js';
+import { failure, quote } from '../errors.js';
+import { dlw_color, dlw_filter, dlw_resampler } from '../generated/image.js';
 import { toDType } from '../runtime/dtype.js';
-import { OPEN } from '../runtime/exchange.js';
 import { viewOf } from '../tensor/tensor.js';
+import { perChannel, toFinite, toNumbers } from './numbers.js';
+import { readCrop, readCuts, readPad, readResize } from './stages.js';
 
 /** @import { Tensor } from '../tensor/tensor.js' */
+/** @import { Crop, Pad, PerChannel, Region, Resize, Warp } from './stages.js' */
 
-/** @typedef {number | ArrayLike<number>} PerChannel One number, or one for each output channel. */
 /**
  * @typedef {object} Encoding How pixels become a tensor's elements: `(x * scale - mean) / std`.
  * @property {'RGB' | 'BGR' | 'L'} [color]
  * @property {'NCHW' | 'NHWC' | 'CHW' | 'HWC'} [layout]
- * @property {number} [scale] 1/255 by default.
+ * @property {PerChannel} [scale] 1/255 by default.
  * @property {PerChannel} [mean]
  * @property {PerChannel} [std]
  */
 /**
  * @typedef {object} Steps
- * @property {{shortest: number} | {width: number, height: number, fit?: 'fill' | 'contain'}} [resize]
+ * @property {ArrayLike<number>} [background] The red, green and blue to lay the image over.
+ * @property {Region | readonly Region[]} [region] A list makes a batch.
+ * @property {Warp | readonly Warp[]} [warp] A list makes a batch.
+ * @property {Resize} [resize]
  * @property {'nearest' | 'box' | 'bilinear' | 'bicubic' | 'lanczos'} [filter]
- * @property {{width: number, height: number, left?: number, top?: number}} [crop] Centred by default.
- * @property {{width: number, height: number, value?: PerChannel, align?: 'center' | 'start'}} [pad]
+ * @property {'pillow' | 'torchvision' | 'opencv'} [resampler] Whose arithmetic `filter` has.
+ * @property {Crop} [crop]
+ * @property {Pad} [pad]
  * @property {string} [dtype] Any float dtype, `uint8` or `int32`.
  * @property {Tensor} [out] A writable view to fill and return.
  */
 /** @typedef {Encoding & Steps} PreprocessOptions */
+/** @typedef {ReturnType<typeof readOptions>} Settings */
 
-export const ENCODING_KEYS = /** @type {const} */ (['color', 'layout', 'scale', 'mean', 'std']);
-const KEYS = /** @type {const} */ ([
+export const KEYS = /** @type {const} */ ([
+  'background',
+  'color',
+  'region',
+  'warp',
   'resize',
   'filter',
+  'resampler',
   'crop',
   'pad',
-  'dtype',
-  'out',
-  'color',
-  'layout',
   'scale',
   'mean',
   'std',
+  'layout',
+  'dtype',
+  'out',
 ]);
 
-/** The first is the default. */
-const COLORS = /** @type {const} */ (['RGB', 'BGR', 'L']);
+/** @param {unknown} color */
+export function toColor(color) {
+  const numbers = { RGB: dlw_color.rgb, BGR: dlw_color.bgr, L: dlw_color.grey };
+  return { color: toEnum(color, numbers, 'color'), channels: color === 'L' ? 1 : 3 };
+}
 
-/**
- * @param {unknown} value
- * @param {string} name
- */
-function toFinite(value, name) {
-  if (Number.isFinite(value)) return /** @type {number} */ (value);
-  throw invalid(name, 'a finite number', value);
+/** @param {unknown} layout */
+export function toLayout(layout) {
+  return toChoice(layout, ['NCHW', 'NHWC', 'CHW', 'HWC'], 'layout');
 }
 
 /**
- * @param {unknown} value
- * @param {number} channels
- * @param {string} name
- * @param {(value: unknown, name: string) => number} convert
- * @returns {number[]} Always three.
- */
-function perChannel(value, channels, name, convert) {
-  const list = isList(value) ? value : [value];
-  if (isList(value) && list.length !== channels) {
-    throw failure(
-      'DLW_INVALID',
-      `${name} has ${list.length} numbers, but the output has ${channels} channels: give one number, or one for each`,
-    );
-  }
-  return [0, 1, 2].map((channel) => convert(list[channel % list.length], name));
-}
-
-/**
- * @param {{width?: unknown, height?: unknown}} size
- * @param {string} name
- */
-export function toSides({ width, height }, name) {
-  return [toSize(width, `${name}.width`), toSize(height, `${name}.height`)];
-}
-
-/** @param {unknown} resize */
-function listResize(resize) {
-  if (resize === undefined) return { fit: dlw_fit.fill, resize: [OPEN, OPEN] };
-  const given = toOptions(resize, ['shortest', 'width', 'height', 'fit'], 'resize');
-  if (given.shortest === undefined) {
-    const fit = dlw_fit[toChoice(given.fit, ['fill', 'contain'], 'resize.fit')];
-    return { fit, resize: toSides(given, 'resize') };
-  }
-  toOptions(resize, ['shortest'], 'resize, beside shortest');
-  const shortest = toSize(given.shortest, 'resize.shortest');
-  return { fit: dlw_fit.shortest, resize: [shortest, shortest] };
-}
-
-/** @param {unknown} crop */
-function listCrop(crop) {
-  if (crop === undefined) return { crop: [OPEN, OPEN], crop_start: [OPEN, OPEN] };
-  const given = toOptions(crop, ['width', 'height', 'left', 'top'], 'crop');
-  /** @param {'left' | 'top'} key */
-  const start = (key) => (given[key] === undefined ? OPEN : toIndex(given[key], `crop.${key}`));
-  return { crop: toSides(given, 'crop'), crop_start: [start('left'), start('top')] };
-}
-
-/**
- * @param {unknown} pad
+ * @param {{scale?: unknown, mean?: unknown, std?: unknown}} given
  * @param {number} channels
  */
-function listPad(pad, channels) {
-  if (pad === undefined) return { pad: [OPEN, OPEN], pad_start: [OPEN, OPEN], pad_value: [] };
-  const given = toOptions(pad, ['width', 'height', 'value', 'align'], 'pad');
-  const { value = 0 } = given;
-  const start = toChoice(given.align, ['center', 'start'], 'pad.align') === 'start' ? 0 : OPEN;
+export function readNormalization({ scale = 1 / 255, mean = 0, std = 1 }, channels) {
   return {
-    pad: toSides(given, 'pad'),
-    pad_start: [start, start],
-    pad_value: perChannel(value, channels, 'pad.value', toInteger),
+    scale: perChannel(scale, channels, 'scale', toFinite),
+    mean: perChannel(mean, channels, 'mean', toFinite),
+    std: perChannel(std, channels, 'std', toFinite),
   };
 }
 
-/** @param {{dtype?: unknown, out?: unknown}} given */
-function outputDType({ dtype, out }) {
+/**
+ * @param {unknown} dtype
+ * @param {unknown} out
+ */
+function outputDType(dtype, out) {
   const ofOut = out === undefined ? undefined : viewOf(out, 'out').dtype;
   const result = dtype === undefined ? (ofOut ?? toDType('float32')) : toDType(dtype);
   if (ofOut && ofOut !== result) {
@@ -133,44 +92,38 @@ function outputDType({ dtype, out }) {
   );
 }
 
-/** @param {unknown} layout */
-export function toLayout(layout) {
-  return toChoice(layout, ['NCHW', 'NHWC', 'CHW', 'HWC'], 'layout');
-}
-
-/** @param {unknown} options */
-export function readOptions(options) {
-  const given = toOptions(options, KEYS);
-  const color = toChoice(given.color, COLORS, 'color');
-  const channels = color === 'L' ? 1 : 3;
-  const dtype = outputDType(given);
-  if (
-    dtype.isInteger &&
-    [given.scale, given.mean, given.std].some((value) => value !== undefined)
-  ) {
+/**
+ * @param {unknown} options
+ * @param {readonly string[]} [otherKeys] That the caller reads itself.
+ */
+export function readOptions(options, otherKeys = []) {
+  const given = toOptions(options, [...KEYS, ...otherKeys]);
+  const { background, scale, mean, std, warp, out } = given;
+  const { color, channels } = toColor(given.color);
+  const dtype = outputDType(given.dtype, out);
+  if (dtype.isInteger && [scale, mean, std].some((value) => value !== undefined)) {
     throw failure(
       'DLW_INVALID',
       `${dtype.name} stores pixels unchanged: leave out scale, mean and std, or use a float dtype`,
     );
   }
-  const { scale = dtype.isInteger ? 1 : 1 / 255, mean = 0, std = 1 } = given;
-  const fields = {
-    color: { RGB: dlw_color.rgb, BGR: dlw_color.bgr, L: dlw_color.grey }[color],
-    filter: toEnum(given.filter, dlw_filter, 'filter'),
-    ...listResize(given.resize),
-    ...listCrop(given.crop),
-    ...listPad(given.pad, channels),
-    normalization: {
-      scale: toFinite(scale, 'scale'),
-      mean: perChannel(mean, channels, 'mean', toFinite),
-      std: perChannel(std, channels, 'std', toFinite),
-    },
-  };
   return {
-    fields,
+    cuts: readCuts(given.region, warp),
+    warps: warp !== undefined,
+    options: {
+      has_background: background !== undefined,
+      background: background === undefined ? [] : toNumbers(background, 3, 'background'),
+      color,
+      filter: toEnum(given.filter, dlw_filter, 'filter'),
+      resampler: toEnum(given.resampler, dlw_resampler, 'resampler'),
+      resize: readResize(given.resize),
+      crop: readCrop(given.crop, channels),
+      pad: readPad(given.pad, channels, dtype.isFloat),
+      normalization: readNormalization({ scale, mean, std }, channels),
+    },
     channels,
     dtype,
     layout: toLayout(given.layout),
-    out: /** @type {Tensor | undefined} */ (given.out),
+    out: /** @type {Tensor | undefined} */ (out),
   };
 }

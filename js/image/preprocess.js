@@ -1,17 +1,22 @@
-/** From pixels to a model's input, and back. */
-import { toOptions } from '../arguments.js';
+/** From pixels to a model's input. */
 import { failure, quote } from '../errors.js';
-import { copyOut } from '../runtime/bytes.js';
-import { place, preprocessInto, restore } from './calls.js';
-import { build, consume, create, EMPTY, requireData, shapeOf } from '../runtime/view.js';
+import { build, create, EMPTY, requireData } from '../runtime/view.js';
 import { viewOf, wrap } from '../tensor/tensor.js';
-import { ENCODING_KEYS, readOptions, toLayout, toSides } from './options.js';
-import { toSource } from './pixels.js';
+import { fixedSize, place, preprocessInto, select, sharesMemory } from './calls.js';
+import { readOptions } from './options.js';
+import { readUpright, toSource } from './pixels.js';
+import { wholeImage } from './stages.js';
 
-/** @import { ImageSource } from './calls.js' */
 /** @import { Tensor } from '../tensor/tensor.js' */
-/** @import { Encoding, PreprocessOptions } from './options.js' */
-/** @import { Pixels } from './pixels.js' */
+/** @import { ImageSource, Request } from './calls.js' */
+/** @import { PreprocessOptions, Settings } from './options.js' */
+/** @import { ImageSize, Pixels } from './pixels.js' */
+
+/** @typedef {{source: ImageSource, request: Request}} Job What makes one image of the result. */
+/**
+ * Where an image lies in a result of `width` and `height`: output = source * scale + offset.
+ * @typedef {{width: number, height: number, scaleX: number, scaleY: number, offsetX: number, offsetY: number}} Placement
+ */
 
 /**
  * One image of a tensor, as `[height, width, channels]`.
@@ -19,18 +24,43 @@ import { toSource } from './pixels.js';
  * @param {string} layout
  * @param {number} index
  */
-function imageOf(tensor, layout, index) {
+export function imageOf(tensor, layout, index) {
   const image = tensor.ndim === 4 ? tensor.select(0, index) : tensor;
   return viewOf(layout.endsWith('C') ? image : image.permute(1, 2, 0), 'the image');
 }
 
 /**
- * @param {ImageSource[]} sources
- * @param {ReturnType<typeof readOptions>} settings
+ * @param {unknown} pixels
+ * @param {Settings} settings
+ * @returns {Job[]}
  */
-function resultShape(sources, { fields, channels, layout }) {
-  const sizes = sources.map(({ width, height }) => place(width, height, fields));
-  const { width, height } = sizes[0];
+function listJobs(pixels, { cuts, options, layout }) {
+  const isBatch = Array.isArray(pixels);
+  if ((isBatch || Array.isArray(cuts)) && !layout.startsWith('N')) {
+    throw failure('DLW_INVALID', `a batch needs the layout N${layout}, not ${layout}`);
+  }
+  const sources = Array.from(isBatch ? pixels : [pixels], toSource);
+  if (sources.length === 0) throw failure('DLW_INVALID', 'the batch has no images');
+  sources.forEach(select); // so that no image is refused once another is written
+  if (!Array.isArray(cuts)) {
+    return sources.map((source) => ({ source, request: { cut: cuts, options } }));
+  }
+  if (sources.length > 1) {
+    throw failure(
+      'DLW_INVALID',
+      `a list of regions or warps takes one image, not ${sources.length}`,
+    );
+  }
+  return cuts.map((cut) => ({ source: sources[0], request: { cut, options } }));
+}
+
+/**
+ * @param {Job[]} jobs
+ * @param {Settings} settings
+ */
+function resultShape(jobs, { options, channels, layout }) {
+  const sizes = jobs.map(({ source, request }) => place(source, request));
+  const { width, height } = sizes[0] ?? fixedSize({ cut: wholeImage(), options });
   const odd = sizes.findIndex((size) => size.width !== width || size.height !== height);
   if (odd >= 0) {
     throw failure(
@@ -39,96 +69,70 @@ function resultShape(sources, { fields, channels, layout }) {
     );
   }
   /** @type {Record<string, number>} */
-  const axes = { N: sources.length, C: channels, H: height, W: width };
+  const axes = { N: jobs.length, C: channels, H: height, W: width };
   return Array.from(layout, (axis) => axes[axis]);
 }
 
 /**
  * @param {Tensor} out
  * @param {number[]} shape
- * @param {ImageSource[]} sources
+ * @param {Job[]} jobs
  */
-function checkOut(out, shape, sources) {
+function checkOut(out, shape, jobs) {
   const view = viewOf(out, 'out');
   requireData(view, true);
-  const lacksN = shape.length === 4 && out.ndim === 3 && sources.length === 1;
+  const lacksN = shape.length === 4 && out.ndim === 3 && jobs.length === 1;
   if (String(out.shape) !== String(lacksN ? shape.slice(1) : shape)) {
     throw failure(
       'DLW_INVALID',
       `out has shape ${quote(out.shape)}, but the result ${quote(shape)}`,
     );
   }
-  if (sources.some((source) => source.view?.storage?.root === view.storage?.root)) {
+  if (jobs.some(({ source }) => sharesMemory(source, view))) {
     throw failure('DLW_INVALID', 'out must not share its storage with an input');
   }
 }
 
 /**
- * Makes a model's input in one pass: colour, resize, crop, pad, normalize, layout. Resizing gives
- * the same bytes as Pillow.
- * @param {Pixels | readonly Pixels[]} pixels One image, or a batch.
- * @param {PreprocessOptions} [options]
+ * `preprocess`, with options that have been read already.
+ * @param {Pixels | readonly Pixels[]} pixels
+ * @param {Settings} settings
  * @returns {Tensor}
  */
-export function preprocess(pixels, options) {
-  const settings = readOptions(options);
+export function preprocessWith(pixels, settings) {
   const { layout, out } = settings;
-  const isBatch = Array.isArray(pixels);
-  if (isBatch && pixels.length === 0) throw failure('DLW_INVALID', 'the batch has no images');
-  if (isBatch && !layout.startsWith('N')) {
-    throw failure('DLW_INVALID', `a batch needs the layout N${layout}, not ${layout}`);
-  }
-  const sources = Array.from(isBatch ? pixels : [pixels], toSource);
-  for (const { view, bytes } of sources) if (view && !bytes) requireData(view, false);
-  const shape = resultShape(sources, settings);
+  const jobs = listJobs(pixels, settings);
+  const shape = resultShape(jobs, settings);
   /** @param {Tensor} result */
   const fill = (result) =>
-    sources.forEach((source, i) =>
-      preprocessInto(source, settings.fields, imageOf(result, layout, i)),
-    );
+    jobs.forEach((job, i) => preprocessInto(job.source, job.request, imageOf(result, layout, i)));
   if (!out) return wrap(build(create(EMPTY, shape, settings.dtype), (view) => fill(wrap(view))));
-  checkOut(out, shape, sources);
+  checkOut(out, shape, jobs);
   fill(out);
   return out;
 }
 
 /**
- * Where `preprocess` puts an image of this size: output = source * scale + offset.
- * @param {{width: number, height: number}} size
+ * Makes a model's input in one pass: colour, region or warp, resize, crop, pad, normalize, layout.
+ * Resizing gives the same bytes as Pillow, torchvision or OpenCV.
+ * @param {Pixels | readonly Pixels[]} pixels One image, or a batch.
  * @param {PreprocessOptions} [options]
- * @returns {{width: number, height: number, scaleX: number, scaleY: number, offsetX: number, offsetY: number}}
+ * @returns {Tensor}
  */
-export function placement(size, options) {
-  const [width, height] = toSides(Object(size), 'size');
-  return place(width, height, readOptions(options).fields);
+export function preprocess(pixels, options) {
+  return preprocessWith(pixels, readOptions(options));
 }
 
 /**
- * The inverse of `preprocess` for one image, rounded and clamped, as opaque RGBA.
- * @param {Tensor} tensor
- * @param {Encoding} [options]
- * @returns {{data: Uint8ClampedArray<ArrayBuffer>, width: number, height: number}}
+ * Where `preprocess` puts an image of this size. Source pixels are those of the upright image.
+ * @param {ImageSize} size
+ * @param {PreprocessOptions} [options]
+ * @returns {Placement}
  */
-export function toPixels(tensor, options) {
-  viewOf(tensor, 'the first argument');
-  const given = toOptions(options, ENCODING_KEYS);
-  const layout = toLayout(given.layout);
-  const channels = tensor.shape.at(layout.endsWith('C') ? -1 : -3);
-  const settings = readOptions({
-    ...given,
-    color: given.color === undefined && channels === 1 ? 'L' : given.color,
-  });
-  const isOneImage =
-    tensor.ndim === 3 || (tensor.ndim === 4 && layout.length === 4 && tensor.shape[0] === 1);
-  if (!isOneImage || channels !== settings.channels) {
-    throw failure(
-      'DLW_INVALID',
-      `shape ${quote(tensor.shape)} is not one image of ${settings.channels} channels in the layout ${layout}`,
-    );
-  }
-  return consume(restore(imageOf(tensor, layout, 0), settings.fields), (rgba) => ({
-    data: new Uint8ClampedArray(copyOut(rgba)),
-    width: shapeOf(rgba)[1],
-    height: shapeOf(rgba)[0],
-  }));
+export function placement(size, options) {
+  const upright = readUpright(Object(size), 'size');
+  const { cuts, warps, options: steps } = readOptions(options);
+  if (warps) throw failure('DLW_UNSUPPORTED', 'a warp has no placement: apply its matrix instead');
+  if (Array.isArray(cuts)) throw failure('DLW_INVALID', 'placement takes one region, not a list');
+  return place(upright, { cut: cuts, options: steps });
 }

@@ -1,69 +1,69 @@
 #include "reader.h"
 
-#include "core/copy.h"
-
-enum { BAND_BYTES = 96 * 1024 };
-
-dlw_reader dlw_reader_start(const dlw_image_source* source, const dlw_sampler samplers[2]) {
-  const dlw_sampler* across = &samplers[DLW_X];
-  const dlw_sampler* down = &samplers[DLW_Y];
-  dlw_reader reader = {
-      .source = source,
-      .left = across->first,
-      .columns = across->end - across->first,
-      .top = down->first,
-      .rows = down->end - down->first,
-  };
-  // One read of several rows takes what lies between them too, which pays only if that is little.
-  const bool whole_rows = source->tensor == NULL && 2 * reader.columns >= source->size[DLW_X];
-  const bool skips_rows = down->filter == DLW_FILTER_NEAREST && down->scale >= 2;
-  reader.band_pitch = (whole_rows ? source->size[DLW_X] : reader.columns) * source->channels;
-  reader.band_capacity = 1;
-  if (!skips_rows && (whole_rows || source->tensor != NULL)) {
-    reader.band_capacity = DLW_MAX(BAND_BYTES / reader.band_pitch, 1);
-  }
-  return reader;
+static int64_t chroma_of(const dlw_image_source* source, int axis, int64_t pixel) {
+  return (pixel + source->chroma_phase[axis]) / 2;
 }
 
-int64_t dlw_reader_band_bytes(const dlw_reader* reader) {
-  return DLW_MIN(reader->band_capacity, reader->rows) * reader->band_pitch + DLW_ROW_SLACK;
-}
-
-/// The row in the tensor's own storage, or NULL if it is not consecutive or has no slack there.
-static const uint8_t* row_in_place(const dlw_reader* reader, int64_t y) {
-  const dlw_tensor* tensor = reader->source->tensor;
-  const int64_t channels = reader->source->channels;
-  if (tensor == NULL || tensor->strides[1] != channels || (channels > 1 && tensor->strides[2] != 1))
-    return NULL;
-  const int64_t start = tensor->offset + y * tensor->strides[0] + reader->left * channels;
-  const int64_t end = start + reader->columns * channels + DLW_ROW_SLACK;
-  return end <= dlw_storage_nbytes(tensor->storage) ? tensor->storage->data + start : NULL;
-}
-
-static void fill_band(const dlw_reader* reader, int64_t y) {
+static void start_bands(dlw_reader* reader, dlw_window window, dlw_scratch* scratch) {
   const dlw_image_source* source = reader->source;
-  if (source->tensor == NULL) {
-    const int64_t nbytes =
-        (reader->band_rows - 1) * reader->band_pitch + reader->columns * source->channels;
-    source->read(reader->band, (y * source->size[DLW_X] + reader->left) * source->channels,
-                 (size_t)nbytes);
-    return;
+  dlw_band_start(&reader->bands[0], source, 0, &window, scratch);
+  for (int axis = 0; axis < 2; axis++) {
+    const dlw_span span = window.spans[axis];
+    window.spans[axis] =
+        (dlw_span){chroma_of(source, axis, span.first), chroma_of(source, axis, span.end - 1) + 1};
   }
-  dlw_tensor window = *source->tensor;
-  dlw_tensor_narrow(&window, 0, y, reader->band_rows);
-  dlw_tensor_narrow(&window, 1, reader->left, reader->columns);
-  dlw_storage storage;
-  const dlw_tensor band = dlw_tensor_borrow_like(&window, window.dtype, &storage, reader->band);
-  dlw_copy_elements(&band, &window, NULL);
+  for (int i = 1; i < source->plane_count; i++)
+    dlw_band_start(&reader->bands[i], source, i, &window, scratch);
 }
 
-const uint8_t* dlw_reader_row(dlw_reader* reader, int64_t row) {
-  const uint8_t* in_place = row_in_place(reader, reader->top + row);
-  if (in_place != NULL) return in_place;
-  if (row >= reader->band_top + reader->band_rows) {
-    reader->band_top = row;
-    reader->band_rows = DLW_MIN(reader->band_capacity, reader->rows - row);
-    fill_band(reader, reader->top + row);
+void dlw_reader_start(dlw_reader* reader, const dlw_image_source* source,
+                      const dlw_image_options* options, const dlw_window* window,
+                      dlw_scratch* scratch) {
+  const int64_t columns = dlw_span_size(window->spans[DLW_X]);
+  const bool composites = options->has_background && source->has_alpha;
+  const dlw_pixel_form form = composites ? DLW_RGBX_FORM : source->form;
+  const bool makes_grey = form.pitch == 2 || (options->color == DLW_COLOR_GREY && form.pitch > 1);
+  *reader = (dlw_reader){
+      .source = source,
+      .form = makes_grey ? DLW_GREY_FORM : form,
+      .columns = (size_t)columns,
+      .starts_mid_pair = (window->spans[DLW_X].first + source->chroma_phase[DLW_X]) % 2 == 1,
+      .composites = composites,
+      .makes_grey = makes_grey,
+  };
+  for (int c = 0; c < DLW_MAX_CHANNELS; c++)
+    reader->background[c] = (uint8_t)options->background[c];
+  const bool converts = composites || makes_grey || source->plane_count > 1;
+  reader->converted =
+      dlw_scratch_take(scratch, converts, (columns + window->overread) * form.pitch);
+  start_bands(reader, *window, scratch);
+}
+
+static void convert_yuv(dlw_reader* reader, const uint8_t* luma, int64_t y) {
+  const dlw_image_source* source = reader->source;
+  const int64_t chroma_y = chroma_of(source, DLW_Y, y);
+  dlw_yuv_row row = {luma, dlw_band_row(&reader->bands[1], chroma_y),
+                     source->plane_count == 3 ? dlw_band_row(&reader->bands[2], chroma_y) : NULL};
+  const size_t lone = reader->starts_mid_pair;
+  if (lone > 0) {
+    dlw_yuv_to_rgb(&source->gains, row, reader->converted, 1);
+    row = (dlw_yuv_row){row.y + 1, row.u + source->planes[1].pitch, row.v ? row.v + 1 : NULL};
   }
-  return reader->band + (row - reader->band_top) * reader->band_pitch;
+  dlw_yuv_to_rgb(&source->gains, row, reader->converted + 4 * lone, reader->columns - lone);
+}
+
+const uint8_t* dlw_reader_row(dlw_reader* reader, int64_t y) {
+  const uint8_t* row = dlw_band_row(&reader->bands[0], y);
+  dlw_pixel_form form = reader->source->form;
+  if (reader->source->plane_count > 1) {
+    convert_yuv(reader, row, y);
+    row = reader->converted;
+  } else if (reader->composites) {
+    dlw_composite_row(form, reader->background, row, reader->converted, reader->columns);
+    row = reader->converted;
+    form = DLW_RGBX_FORM;
+  }
+  if (!reader->makes_grey) return row;
+  dlw_grey_row(form, row, reader->converted, reader->columns);
+  return reader->converted;
 }

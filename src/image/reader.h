@@ -1,24 +1,25 @@
-// Hands out the rows of a window of the source, from top to bottom.
+// Hands out the rows of a window of the source in their final colours, from top to bottom.
 #ifndef DLW_SRC_IMAGE_READER_H_
 #define DLW_SRC_IMAGE_READER_H_
 
-#include "filter.h"
+#include "band.h"
 
 typedef struct dlw_reader {
   const dlw_image_source* source;
-  int64_t left, columns, top, rows;  ///< The window.
-  /// Rows that cannot be read in place are fetched a few at a time into `band`, which stays in
-  /// cache.
-  uint8_t* band;
-  int64_t band_capacity, band_pitch;
-  int64_t band_top, band_rows;
+  dlw_pixel_form form;  ///< Of the rows that it gives: 1, 3 or 4 bytes.
+  size_t columns;
+  bool starts_mid_pair;  ///< The first pixel is the second to use its chroma.
+  bool composites, makes_grey;
+  uint8_t background[DLW_MAX_CHANNELS];
+  dlw_band bands[DLW_MAX_PLANES];
+  uint8_t* converted;
 } dlw_reader;
 
-/// The caller then points `band` at dlw_reader_band_bytes() bytes.
-dlw_reader dlw_reader_start(const dlw_image_source* source, const dlw_sampler samplers[2]);
-int64_t dlw_reader_band_bytes(const dlw_reader* reader);
-/// Row `row` of the window, with DLW_ROW_SLACK readable bytes after it. Valid until the next call,
-/// whose `row` is no smaller.
-const uint8_t* dlw_reader_row(dlw_reader* reader, int64_t row);
+/// The window has pixels, and lies inside the source.
+void dlw_reader_start(dlw_reader* reader, const dlw_image_source* source,
+                      const dlw_image_options* options, const dlw_window* window,
+                      dlw_scratch* scratch);
+/// Valid until the next call, whose `y` is no smaller.
+const uint8_t* dlw_reader_row(dlw_reader* reader, int64_t y);
 
 #endif  // DLW_SRC_IMAGE_READER_H_

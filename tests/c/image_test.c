@@ -1,34 +1,57 @@
+// Whole images, with seeded options and layouts. Each buffer has just its size, so that the
+// sanitizers see a stray access.
 #include "image/image.h"
 
-#include "check.h"
-#include "image/kernels/resample.h"
+#include <stdlib.h>
 
-static dlw_tensor resize(const dlw_tensor* image, dlw_color color, dlw_filter filter, int64_t width,
-                         int64_t height) {
-  const dlw_image_source source = {
-      {image->shape[1], image->shape[0]}, image->shape[2], image, NULL};
-  const dlw_image_options options = {
-      .color = color,
-      .filter = filter,
-      .resize = {width, height},
-      .crop = {DLW_OPEN, DLW_OPEN},
-      .pad = {DLW_OPEN, DLW_OPEN},
-      .normalization = {1, {0, 0, 0}, {1, 1, 1}},
-  };
-  dlw_tensor result = empty(SHAPE(height, width, (int64_t)dlw_color_channels(color)), "uint8");
-  OK(dlw_image_preprocess(&source, &options, &result, NULL));
+#include "check.h"
+
+static const dlw_cut WHOLE = {.kind = DLW_CUT_NONE};
+static const dlw_image_options PLAIN = {
+    .resize = {.size = {DLW_OPEN, DLW_OPEN}, .longest = DLW_OPEN, .multiple = DLW_OPEN},
+    .crop = {.size = {DLW_OPEN, DLW_OPEN}, .start = {DLW_OPEN, DLW_OPEN}},
+    .pad = {.size = {DLW_OPEN, DLW_OPEN}, .multiple = DLW_OPEN, .start = DLW_OPEN},
+    .normalization = {{1, 1, 1}, {0, 0, 0}, {1, 1, 1}},
+};
+
+static dlw_tensor run(const dlw_image_source* source, const dlw_cut* cut,
+                      const dlw_image_options* options, const char* dtype_name) {
+  dlw_image_axis axes[2];
+  OK(dlw_image_plan(source->planes[0].size, cut, options, axes, NULL));
+  dlw_tensor result = empty(
+      SHAPE(axes[DLW_Y].padded, axes[DLW_X].padded, (int64_t)dlw_color_channels(options->color)),
+      dtype_name);
+  random_fill(bytes_of(&result), (size_t)dlw_tensor_nbytes(&result) - 1);
+  OK(dlw_image_preprocess(source, cut, options, &result, NULL));
   return result;
 }
 
-TEST(a_row_and_a_column_resize_as_in_pillow) {
+static dlw_tensor run_on_tensor(const dlw_tensor* image, const dlw_cut* cut,
+                                const dlw_image_options* options, const char* dtype_name) {
+  dlw_image_source source;
+  OK(dlw_image_source_of_tensor(image, &source, NULL));
+  return run(&source, cut, options, dtype_name);
+}
+
+/// Releases `b`.
+static void check_same(const dlw_tensor* a, dlw_tensor b) {
+  CHECK(dlw_tensor_nbytes(a) == dlw_tensor_nbytes(&b));
+  CHECK(memcmp(bytes_of(a), bytes_of(&b), (size_t)dlw_tensor_nbytes(a)) == 0);
+  dlw_tensor_release(&b);
+}
+
+TEST(image_rows_and_columns_resize_as_in_pillow) {
   for (int is_column = 0; is_column < 2; is_column++) {
     dlw_tensor spike = empty(SHAPE(1, 8, 1), "uint8");
     OK(dlw_tensor_write(&spike, 0, LIST(0, 0, 0, 255, 0, 0, 0, 0), dtype("int64"), 8, NULL));
     if (is_column) OK(dlw_tensor_transpose(&spike, 0, 1, NULL));
-    dlw_tensor linear =
-        resize(&spike, DLW_COLOR_GREY, DLW_FILTER_BILINEAR, 2 - is_column, 1 + is_column);
-    dlw_tensor cubic =
-        resize(&spike, DLW_COLOR_GREY, DLW_FILTER_BICUBIC, 2 - is_column, 1 + is_column);
+    dlw_image_options options = PLAIN;
+    options.color = DLW_COLOR_GREY;
+    options.resize.size[DLW_X] = 2 - is_column;
+    options.resize.size[DLW_Y] = 1 + is_column;
+    dlw_tensor linear = run_on_tensor(&spike, &WHOLE, &options, "uint8");
+    options.filter = DLW_FILTER_BICUBIC;
+    dlw_tensor cubic = run_on_tensor(&spike, &WHOLE, &options, "uint8");
     CHECK(memcmp(bytes_of(&linear), (uint8_t[]){46, 27}, 2) == 0);
     CHECK(memcmp(bytes_of(&cubic), (uint8_t[]){50, 27}, 2) == 0);
     dlw_tensor_release(&cubic);
@@ -37,60 +60,169 @@ TEST(a_row_and_a_column_resize_as_in_pillow) {
   }
 }
 
-TEST(an_image_of_one_colour_keeps_it_at_any_size) {
+static bool is_one_in(uint32_t odds) { return random_below(odds) == 0; }
+
+static int64_t random_side(void) { return 1 + random_below(is_one_in(2) ? 6 : 45); }
+
+/// From `low` up to, not including, `high`, in quarters.
+static double random_number(int64_t low, int64_t high) {
+  return (double)low + random_below(4 * (uint32_t)(high - low)) / 4.0;
+}
+
+static void random_size(int64_t size[2]) {
+  const int long_axis = (int)random_below(16);
+  for (int i = 0; i < 2; i++) size[i] = long_axis == i ? 1 + random_below(700) : random_side();
+}
+
+static dlw_image_options random_resizing(void) {
+  dlw_image_options options = PLAIN;
+  options.color = (dlw_color)random_below(3);
+  do {
+    options.filter = (dlw_filter)random_below(5);
+    options.resampler = (dlw_resampler)random_below(3);
+  } while (dlw_image_options_check(&options, NULL) != DLW_OK);
+  if (!is_one_in(5)) random_size(options.resize.size);
+  return options;
+}
+
+TEST(images_of_one_colour_keep_it_at_any_size) {
   for (int round = 0; round < 500; round++) {
-    const int64_t channels = LIST(1, 3, 4)[round % 3];
-    const int64_t height = 1 + random_below(round % 7 == 0 ? 900 : 40);
-    dlw_tensor image =
-        empty(SHAPE(height, 1 + random_below(round % 7 == 0 ? 3 : 40), channels), "uint8");
+    int64_t size[2];
+    random_size(size);
+    dlw_tensor image = empty(SHAPE(size[DLW_Y], size[DLW_X], 1 + round % 4), "uint8");
     OK(dlw_tensor_fill(&image, &(dlw_scalar){DLW_SCALAR_INT, {.integer = round % 256}}, NULL));
-    if (round % 4 == 0) OK(dlw_tensor_flip(&image, 1, NULL));
-    const dlw_color color = (dlw_color)random_below(3);
-    const int64_t width = 1 + random_below(40);
-    dlw_tensor result = resize(&image, color, (dlw_filter)(round % 5), width, 1 + random_below(40));
+    if (is_one_in(4)) OK(dlw_tensor_flip(&image, 1, NULL));
+    const dlw_image_options options = random_resizing();
+    dlw_tensor result = run_on_tensor(&image, &WHOLE, &options, "uint8");
+    // Pillow's and PyTorch's weights sum to 1 nearly enough. OpenCV cuts its products down.
+    const int slack = options.resampler == DLW_RESAMPLER_OPENCV;
     for (int64_t i = 0; i < dlw_tensor_numel(&result); i++)
-      CHECK(bytes_of(&result)[i] == round % 256);
+      CHECK(abs(bytes_of(&result)[i] - round % 256) <= slack);
     dlw_tensor_release(&result);
     dlw_tensor_release(&image);
   }
 }
 
-enum { MAX_TAPS = 72, ROW_BYTES = 4 * MAX_TAPS + DLW_ROW_SLACK };
-
-static uint8_t blend(const int32_t* weights, size_t count, const uint8_t* first, size_t step) {
-  int64_t sum = 1 << 21;
-  for (size_t i = 0; i < count; i++) sum += (int64_t)weights[i] * first[i * step];
-  return (uint8_t)(sum < 0 ? 0 : DLW_MIN(sum >> 22, 255));
+static dlw_image_options random_options(void) {
+  dlw_image_options options = random_resizing();
+  options.has_background = is_one_in(2);
+  if (is_one_in(4)) options.resize.fit = DLW_FIT_CONTAIN;
+  if (is_one_in(8)) options.resize.multiple = 1 + random_below(9);
+  if (is_one_in(3)) options.pad.multiple = 1 + random_below(20);
+  if (is_one_in(2)) {
+    random_size(options.crop.size);
+    options.crop.has_value = true;
+    options.crop.rounding = (dlw_rounding)random_below(2);
+    for (int i = 0; i < 2; i++)
+      options.crop.start[i] = is_one_in(2) ? DLW_OPEN : (int64_t)random_number(-9, 20);
+  }
+  options.pad.is_normalized = is_one_in(2);
+  for (int c = 0; c < DLW_MAX_CHANNELS; c++) {
+    options.background[c] = random_below(256);
+    options.crop.value[c] = random_below(256);
+    options.pad.value[c] = random_below(256);
+    options.normalization.mean[c] = random_number(0, 200);
+    options.normalization.std[c] = random_number(1, 80);
+  }
+  return options;
 }
 
-TEST(resampling_kernels_equal_a_plain_sum) {
-  static uint8_t pixels[MAX_TAPS][ROW_BYTES];
-  const uint8_t* rows[MAX_TAPS];
-  random_fill(&pixels[0][0], sizeof pixels);
-  for (size_t i = 0; i < MAX_TAPS; i++) rows[i] = pixels[i] + 1;
-  for (size_t count = 1; count <= 70; count++) {
-    int32_t weights[MAX_TAPS];
-    int16_t high[MAX_TAPS] = {0};
-    int16_t low[MAX_TAPS] = {0};
-    for (size_t i = 0; i < count; i++) {
-      weights[i] = ((int32_t)random_below(3 << 22) - (1 << 22)) / (int32_t)count;
-      high[i] = (int16_t)(weights[i] >> 11);
-      low[i] = (int16_t)(weights[i] & 2047);
-    }
-    const dlw_taps taps = {0, count, high, low};
-    uint8_t out[ROW_BYTES];
-    dlw_resample_down(&taps, rows, out, count);
-    for (size_t i = 0; i < count; i++)
-      CHECK(out[i] == blend(weights, count, (const uint8_t*)pixels + 1 + i, ROW_BYTES));
-    for (size_t pitch = 1; pitch <= 4; pitch += pitch == 1 ? 2 : 1) {
-      dlw_resample_across(&taps, rows[0], pitch, out, 1);
-      for (size_t c = 0; c < DLW_MIN(pitch, 3); c++)
-        CHECK(out[c] == blend(weights, count, rows[0] + c, pitch));
-      if (pitch == 1) continue;
-      dlw_grey_row(rows[0], pitch, out, count);
-      for (size_t i = 0; i < count; i++)
-        CHECK(out[i] == blend((const int32_t[]){19595 << 6, 38470 << 6, 7471 << 6}, 3,
-                              rows[0] + i * pitch, 1));
-    }
+static dlw_cut random_cut(void) {
+  dlw_cut cut = {.kind = (dlw_cut_kind)random_below(3), .value = random_below(256)};
+  random_size(cut.size);
+  for (int i = 0; i < 6; i++) {
+    const double of_region = i < 2 ? random_number(-9, 20) : random_number(2, 60);
+    const double of_warp = i % 3 == 2 ? random_number(-9, 40) : random_number(-3, 3) * 0.7;
+    cut.numbers[i] = cut.kind == DLW_CUT_REGION ? of_region : of_warp * (is_one_in(40) ? 1e6 : 1);
+  }
+  return cut;
+}
+
+/// Planes in any order, with gaps between them and between their rows. Returns the bytes in all.
+static int64_t random_layout(dlw_pixel_layout* layout) {
+  const dlw_pixel_format format = (dlw_pixel_format)random_below(DLW_PIXELS_NV12 + 1);
+  *layout = (dlw_pixel_layout){
+      .format = format,
+      .plane_count = format < DLW_PIXELS_I420 ? 1 : 3 - (format == DLW_PIXELS_NV12),
+      .matrix = (dlw_yuv_matrix)random_below(3),
+      .quarter_turns = random_below(4),
+      .flip = is_one_in(2),
+  };
+  random_size(layout->size);
+  const int64_t pitches[] = {format < DLW_PIXELS_I420 ? DLW_MIN(format + 1, 4) : 1,
+                             1 + (format == DLW_PIXELS_NV12)};
+  const uint32_t first = random_below(3);
+  int64_t end = 0;
+  for (uint32_t step = 0; step < layout->plane_count; step++) {
+    const uint32_t i = (first + step) % layout->plane_count;
+    const int halved = i > 0;
+    const int64_t run = ((layout->size[DLW_X] + halved) >> halved) * pitches[halved];
+    layout->offsets[i] = end + random_below(4);
+    layout->strides[i] = run + LIST(0, 1, 3, 200)[random_below(4)];
+    end = layout->offsets[i] + run +
+          (((layout->size[DLW_Y] + halved) >> halved) - 1) * layout->strides[i];
+  }
+  return end;
+}
+
+static uint8_t* stored;
+
+static void read_stored(uint8_t* out, int64_t offset, size_t nbytes) {
+  memcpy(out, stored + offset, nbytes);
+}
+
+/// The same result in two steps: first the upright image, as a tensor of the final colours.
+static dlw_tensor run_in_steps(const dlw_image_source* source, const dlw_cut* cut,
+                               const dlw_image_options* options, const char* dtype_name) {
+  dlw_image_options first = PLAIN;
+  first.has_background = options->has_background;
+  memcpy(first.background, options->background, sizeof first.background);
+  dlw_tensor upright = run(source, &WHOLE, &first, "uint8");
+  const dlw_tensor result = run_on_tensor(&upright, cut, options, dtype_name);
+  dlw_tensor_release(&upright);
+  return result;
+}
+
+TEST(images_give_the_same_bytes_in_place_fetched_and_in_steps) {
+  const char* const dtypes[] = {"uint8", "float32", "int32", "float16", "float64"};
+  for (size_t round = 0; round < 1500; round++) {
+    dlw_pixel_layout layout;
+    const int64_t nbytes = random_layout(&layout);
+    stored = malloc((size_t)nbytes);
+    CHECK(stored != NULL);
+    random_fill(stored, (size_t)nbytes);
+    dlw_image_source in_place;
+    dlw_image_source fetched;
+    CHECK(dlw_image_source_of_bytes(&layout, (dlw_pixel_bytes){stored, nbytes - 1, NULL}, &in_place,
+                                    NULL) == DLW_INVALID);
+    OK(dlw_image_source_of_bytes(&layout, (dlw_pixel_bytes){stored, nbytes, NULL}, &in_place,
+                                 NULL));
+    OK(dlw_image_source_of_bytes(&layout, (dlw_pixel_bytes){NULL, nbytes, read_stored}, &fetched,
+                                 NULL));
+    const dlw_cut cut = random_cut();
+    const dlw_image_options options = random_options();
+    const char* name = dtypes[round % COUNT(dtypes)];
+    dlw_tensor result = run(&in_place, &cut, &options, name);
+    check_same(&result, run(&fetched, &cut, &options, name));
+    check_same(&result, run_in_steps(&in_place, &cut, &options, name));
+    dlw_tensor_release(&result);
+    free(stored);
+  }
+}
+
+TEST(images_of_any_width_come_back_as_pixels) {
+  for (int64_t width = 1; width < 600; width += 1 + width / 3) {
+    dlw_tensor image = empty(SHAPE(2, width, 3), "uint8");
+    random_fill(bytes_of(&image), (size_t)dlw_tensor_nbytes(&image));
+    bytes_of(&image)[0] = 0;
+    bytes_of(&image)[6 * width - 1] = 255;
+    const dlw_display display = {
+        DLW_COLOR_RGB, (dlw_shading)(width % 3), PLAIN.normalization, {0, 255}};
+    dlw_tensor pixels;
+    OK(dlw_image_restore(&image, &display, NULL, &pixels, NULL));
+    for (int64_t i = 0; i < 8 * width; i++)
+      CHECK(bytes_of(&pixels)[i] == (i % 4 == 3 ? 255 : bytes_of(&image)[i / 4 * 3 + i % 4]));
+    dlw_tensor_release(&pixels);
+    dlw_tensor_release(&image);
   }
 }

@@ -240,12 +240,7 @@ test('toPixels undoes preprocess', () => {
     [...toPixels(Tensor.from([[[-1, 2, NaN]]])).data],
     [0, 0, 0, 255, 255, 255, 255, 255, 0, 0, 0, 255],
   );
-  for (const shape of [
-    [2, 3, 4, 4],
-    [1, 2, 4, 4],
-    [4, 4],
-    [1, 3, 0, 4],
-  ]) {
+  for (const shape of [[2, 3, 4, 4], [1, 2, 4, 4], [4], [1, 3, 0, 4]]) {
     refuses('DLW_INVALID', () => toPixels(Tensor.zeros(shape)));
   }
 });
@@ -262,7 +257,7 @@ test('bad images and options get an error that names the cause', async () => {
       { data: new Uint8Array(96), info: { width: 4, height: 4, channels: 3 } },
     ],
     ['DLW_INVALID', /0x4/, { data: new Uint8Array(0), width: 0, height: 4 }],
-    ['DLW_INVALID', /channels/, { ...image(4, 4, 2), channels: 2 }],
+    ['DLW_INVALID', /channels/, { ...image(4, 4, 5), channels: 5 }],
     ['DLW_INVALID', /float32/, Tensor.zeros([4, 4, 3])],
     ['DLW_INVALID', /readPixels/, new Blob([])],
     ['DLW_NO_DATA', /meta/, Tensor.meta([4, 4, 3], 'uint8')],

@@ -1,7 +1,8 @@
 /** From any source to RGBA. */
 import { toOptions } from '../../arguments.js';
 import { kindOf } from '../../errors.js';
-import { preprocess, toPixels } from '../preprocess.js';
+import { preprocess } from '../preprocess.js';
+import { toPixels } from '../to-pixels.js';
 import { allocateArray, toUprightRgba } from './planes.js';
 import { decode, isPixels } from './sources.js';
 

@@ -1,179 +1,226 @@
 #include "resample.h"
 
-enum { RED = 19595, GREEN = 38470, BLUE = 7471, HALF = 1 << (DLW_WEIGHT_BITS - 1) };
-
-void dlw_sample_across(const dlw_taps* taps, const uint8_t* in, size_t pitch, uint8_t* out,
-                       size_t count) {
-  if (pitch == 1) {
-    for (size_t i = 0; i < count; i++) out[i] = in[taps[i].first];
-  } else {
-    for (size_t i = 0; i < count; i++) memcpy(out + 4 * i, in + taps[i].first * pitch, 4);
+void dlw_tap_table_put(dlw_tap_table* table, size_t pixel, const int32_t* weights, size_t count) {
+  const size_t pairs = (count + 1) / 2;
+  const int low_bits = table->precision == DLW_PRECISION_SPLIT ? DLW_WEIGHT_LOW_BITS : 0;
+  dlw_weight_pair* group = table->pairs + pixel / DLW_GROUP_PIXELS * table->capacity;
+  for (size_t i = 0; i < 2 * pairs; i++) {
+    group[i / 2].high[pixel % DLW_GROUP_PIXELS][i % 2] = (int16_t)(weights[i] >> low_bits);
+    group[i / 2].low[pixel % DLW_GROUP_PIXELS][i % 2] =
+        (int16_t)(weights[i] & ((1 << low_bits) - 1));
   }
+  table->used = DLW_MAX(table->used, pairs);
+}
+
+void dlw_sample_across(const dlw_tap_table* table, const uint8_t* in, size_t pitch, uint8_t* out,
+                       size_t count) {
+  const size_t step = dlw_resampled_pitch(pitch);
+  const uint32_t* starts = table->starts;
+  for (size_t i = 0; i < count; i += DLW_GROUP_PIXELS, starts += DLW_GROUP_PIXELS) {
+    DLW_UNROLL
+    for (size_t j = 0; j < DLW_GROUP_PIXELS; j++, out += step) memcpy(out, in + starts[j], 4);
+  }
+}
+
+static int32_t half_of(const dlw_tap_table* table) { return 1 << (table->shift - 1); }
+
+static int32_t across_start(const dlw_tap_table* table) {
+  return table->precision == DLW_PRECISION_WIDE ? 0 : half_of(table);
 }
 
 #if DLW_SIMD
 
-/// Picks bytes into 16-bit lanes, whose upper bytes become 0.
-#define PICK(byte) (int16_t)(0x8000 | (byte))
-
-void dlw_grey_row(const uint8_t* in, size_t pitch, uint8_t* out, size_t count) {
-  const size_t p = pitch;
-  const v128_t red_green = wasm_i16x8_make(PICK(0), PICK(1), PICK(p), PICK(p + 1), PICK(2 * p),
-                                           PICK(2 * p + 1), PICK(3 * p), PICK(3 * p + 1));
-  const v128_t green_blue = wasm_i16x8_add(red_green, wasm_i16x8_splat(1));
-  // Green's weight is too large for a signed lane, so each product takes half of it.
-  const v128_t first = wasm_i32x4_splat(RED | GREEN / 2 << 16);
-  const v128_t second = wasm_i32x4_splat(GREEN / 2 | BLUE << 16);
-  const v128_t half = wasm_i32x4_splat(1 << 15);
-  for (size_t i = 0; i < count; i += 8) {
-    v128_t grey[2];
-    DLW_UNROLL
-    for (size_t j = 0; j < 2; j++) {
-      const v128_t pixels = wasm_v128_load(in + (i + 4 * j) * pitch);
-      const v128_t sum =
-          wasm_i32x4_add(wasm_i32x4_dot_i16x8(wasm_i8x16_swizzle(pixels, red_green), first),
-                         wasm_i32x4_dot_i16x8(wasm_i8x16_swizzle(pixels, green_blue), second));
-      grey[j] = wasm_u32x4_shr(wasm_i32x4_add(sum, half), 16);
-    }
-    const v128_t words = wasm_i16x8_narrow_i32x4(grey[0], grey[1]);
-    wasm_v128_store64_lane(out + i, wasm_u8x16_narrow_i16x8(words, words), 0);
-  }
-}
-
-/// Four sums of products, kept apart for the two halves of the weights.
+/// Four sums of products, kept apart for the two parts of split weights.
 typedef struct sums {
   v128_t high, low;
 } sums;
+
+DLW_TEMPLATE sums start_sums(bool is_split, v128_t start) {
+  return (sums){is_split ? wasm_i32x4_splat(0) : start, start};
+}
 
 DLW_TEMPLATE sums add_products(sums total, v128_t pixels, v128_t high, v128_t low) {
   return (sums){wasm_i32x4_add(total.high, wasm_i32x4_dot_i16x8(pixels, high)),
                 wasm_i32x4_add(total.low, wasm_i32x4_dot_i16x8(pixels, low))};
 }
 
-DLW_TEMPLATE v128_t join_sums(sums total) {
-  return wasm_i32x4_add(wasm_i32x4_shl(total.high, DLW_WEIGHT_LOW_BITS), total.low);
+DLW_TEMPLATE v128_t finish_sums(bool is_split, sums total, uint32_t shift) {
+  const v128_t joined = wasm_i32x4_add(wasm_i32x4_shl(total.high, DLW_WEIGHT_LOW_BITS), total.low);
+  return wasm_i32x4_shr(is_split ? joined : total.high, shift);
 }
 
-/// The lanes, scaled back and clamped, in the low 4 bytes.
-DLW_TEMPLATE v128_t to_bytes(v128_t total) {
-  const v128_t lanes = wasm_i32x4_shr(total, DLW_WEIGHT_BITS);
-  const v128_t words = wasm_i16x8_narrow_i32x4(lanes, lanes);
-  return wasm_u8x16_narrow_i16x8(words, words);
+DLW_TEMPLATE v128_t finish_words(bool is_split, const sums* totals, uint32_t shift) {
+  return wasm_i16x8_narrow_i32x4(finish_sums(is_split, totals[0], shift),
+                                 finish_sums(is_split, totals[1], shift));
 }
 
-static void resample_grey(const dlw_taps* taps, const uint8_t* in, uint8_t* out, size_t count) {
-  const sums start = {wasm_i32x4_splat(0), wasm_i32x4_splat(HALF / 4)};
-  for (size_t i = 0; i < count; i++) {
-    const dlw_taps pixel = taps[i];
+/// A lane for each pixel of a group.
+static void resample_grey(dlw_tap_table table, const uint8_t* in, uint8_t* out, size_t count) {
+  const bool is_split = table.precision == DLW_PRECISION_SPLIT;
+  const sums start = start_sums(is_split, wasm_i32x4_splat(across_start(&table)));
+  for (size_t i = 0; i < count; i += DLW_GROUP_PIXELS, table.pairs += table.capacity) {
+    const uint32_t* starts = table.starts + i;
+    const uint8_t* taps[] = {in + starts[0], in + starts[1], in + starts[2], in + starts[3]};
     sums total = start;
-    for (size_t tap = 0; tap < pixel.count; tap += 8) {
-      total = add_products(total, wasm_u16x8_load8x8(in + pixel.first + tap),
-                           wasm_v128_load(pixel.high + tap), wasm_v128_load(pixel.low + tap));
+    for (size_t pair = 0; pair < table.used; pair++) {
+      v128_t pixels = wasm_v128_load32_zero(taps[0] + 2 * pair);
+      pixels = wasm_v128_load16_lane(taps[1] + 2 * pair, pixels, 1);
+      pixels = wasm_v128_load16_lane(taps[2] + 2 * pair, pixels, 2);
+      pixels = wasm_v128_load16_lane(taps[3] + 2 * pair, pixels, 3);
+      total = add_products(total, wasm_u16x8_extend_low_u8x16(pixels),
+                           wasm_v128_load(table.pairs[pair].high),
+                           wasm_v128_load(table.pairs[pair].low));
     }
-    v128_t sum = join_sums(total);
-    sum = wasm_i32x4_add(sum, wasm_i32x4_shuffle(sum, sum, 2, 3, 0, 1));
-    sum = wasm_i32x4_add(sum, wasm_i32x4_shuffle(sum, sum, 1, 0, 3, 2));
-    wasm_v128_store8_lane(out + i, to_bytes(sum), 0);
+    const v128_t lanes = finish_sums(is_split, total, table.shift);
+    const v128_t words = wasm_i16x8_narrow_i32x4(lanes, lanes);
+    if (table.precision == DLW_PRECISION_WIDE) {
+      wasm_v128_store64_lane(out + 2 * i, words, 0);
+    } else {
+      wasm_v128_store32_lane(out + i, wasm_u8x16_narrow_i16x8(words, words), 0);
+    }
   }
 }
 
-DLW_TEMPLATE void resample_colour(const dlw_taps* taps, const uint8_t* in, size_t pitch,
-                                  uint8_t* out, size_t count) {
-  // Each channel of two neighbours side by side, for the dot product with their two weights.
-  const v128_t first_pair = wasm_i16x8_make(PICK(0), PICK(pitch), PICK(1), PICK(pitch + 1), PICK(2),
-                                            PICK(pitch + 2), PICK(0), PICK(0));
-  const v128_t second_pair = wasm_i16x8_add(first_pair, wasm_i16x8_splat((int16_t)(2 * pitch)));
-  const sums start = {wasm_i32x4_splat(0), wasm_i32x4_splat(HALF)};
-  for (size_t i = 0; i < count; i++) {
-    const dlw_taps pixel = taps[i];
-    const uint8_t* source = in + pixel.first * pitch;
-    sums total = start;
-    for (size_t tap = 0; tap < pixel.count; tap += 4, source += 4 * pitch) {
-      const v128_t pixels = wasm_v128_load(source);
-      total = add_products(total, wasm_i8x16_swizzle(pixels, first_pair),
-                           wasm_v128_load32_splat(pixel.high + tap),
-                           wasm_v128_load32_splat(pixel.low + tap));
-      total = add_products(total, wasm_i8x16_swizzle(pixels, second_pair),
-                           wasm_v128_load32_splat(pixel.high + tap + 2),
-                           wasm_v128_load32_splat(pixel.low + tap + 2));
+/// A vector for each pixel of a group, and a lane for each channel.
+DLW_TEMPLATE void resample_color(bool is_split, uint32_t pitch, dlw_tap_table table,
+                                 const uint8_t* in, uint8_t* out, size_t count) {
+  const v128_t picks = dlw_neighbour_picks(pitch);
+  const v128_t three_bytes = wasm_i8x16_make(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0);
+  const v128_t three_words = wasm_i8x16_make(0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12, 13, 0, 0, 0, 0);
+  const sums start = start_sums(is_split, wasm_i32x4_splat(across_start(&table)));
+  const uint32_t* const end = table.starts + count;
+  for (const uint32_t* starts = table.starts; starts < end; starts += DLW_GROUP_PIXELS) {
+    const uint32_t firsts[] = {starts[0], starts[1], starts[2], starts[3]};
+    sums totals[] = {start, start, start, start};
+    const uint8_t* taps = in;
+    for (const dlw_weight_pair* pair = table.pairs; pair != table.pairs + table.used; pair++) {
+      DLW_UNROLL
+      for (size_t i = 0; i < DLW_GROUP_PIXELS; i++) {
+        totals[i] = add_products(
+            totals[i], wasm_i8x16_swizzle(wasm_v128_load(taps + firsts[i]), picks),
+            wasm_v128_load32_splat(pair->high[i]), wasm_v128_load32_splat(pair->low[i]));
+      }
+      taps += 2 * pitch;
     }
-    wasm_v128_store32_lane(out + 4 * i, to_bytes(join_sums(total)), 0);
+    table.pairs += table.capacity;
+    const v128_t left = finish_words(is_split, totals, table.shift);
+    const v128_t right = finish_words(is_split, totals + 2, table.shift);
+    if (!is_split && table.precision == DLW_PRECISION_WIDE) {
+      wasm_v128_store(out, wasm_i8x16_swizzle(left, three_words));
+      wasm_v128_store(out + 12, wasm_i8x16_swizzle(right, three_words));
+      out += 24;
+    } else {
+      wasm_v128_store(out, wasm_i8x16_swizzle(wasm_u8x16_narrow_i16x8(left, right), three_bytes));
+      out += 12;
+    }
   }
 }
 
-void dlw_resample_across(const dlw_taps* taps, const uint8_t* in, size_t pitch, uint8_t* out,
+void dlw_resample_across(const dlw_tap_table* table, const uint8_t* in, size_t pitch, uint8_t* out,
                          size_t count) {
-  if (pitch == 1) {
-    resample_grey(taps, in, out, count);
-  } else if (pitch == 3) {  // engines compile a swizzle better if its indices are constant
-    resample_colour(taps, in, 3, out, count);
-  } else {
-    resample_colour(taps, in, 4, out, count);
-  }
+  // Engines compile a swizzle better if its indices are constant.
+  const bool is_split = table->precision == DLW_PRECISION_SPLIT;
+  if (pitch == 1) resample_grey(*table, in, out, count);
+  if (pitch == 3 && is_split) resample_color(true, 3, *table, in, out, count);
+  if (pitch == 4 && is_split) resample_color(true, 4, *table, in, out, count);
+  if (pitch == 3 && !is_split) resample_color(false, 3, *table, in, out, count);
+  if (pitch == 4 && !is_split) resample_color(false, 4, *table, in, out, count);
 }
 
-void dlw_resample_down(const dlw_taps* taps, const uint8_t* const* rows, uint8_t* out,
-                       size_t nbytes) {
+DLW_TEMPLATE void resample_bytes(bool is_split, dlw_tap_table table, const uint8_t* const* rows,
+                                 uint8_t* out, size_t count) {
   const v128_t zero = wasm_i32x4_splat(0);
-  const sums start = {zero, wasm_i32x4_splat(HALF)};
-  const dlw_taps row = *taps;
-  for (size_t at = 0; at < nbytes; at += 16) {
-    sums totals[4] = {start, start, start, start};
-    for (size_t tap = 0; tap < row.count; tap += 2) {
-      const v128_t high = wasm_v128_load32_splat(row.high + tap);
-      const v128_t low = wasm_v128_load32_splat(row.low + tap);
-      const v128_t upper = wasm_v128_load(rows[tap] + at);
-      const v128_t lower = wasm_v128_load(rows[tap + 1] + at);
-      const v128_t pairs[2] = {dlw_zip_low(upper, lower, 1), dlw_zip_high(upper, lower, 1)};
+  const sums start = start_sums(is_split, wasm_i32x4_splat(half_of(&table)));
+  for (size_t at = 0; at < count; at += 16) {
+    sums totals[] = {start, start, start, start};
+    for (size_t pair = 0; pair < table.used; pair++) {
+      const v128_t high = wasm_v128_load32_splat(table.pairs[pair].high);
+      const v128_t low = wasm_v128_load32_splat(table.pairs[pair].low);
+      const v128_t upper = wasm_v128_load(rows[2 * pair] + at);
+      const v128_t lower = wasm_v128_load(rows[2 * pair + 1] + at);
+      const v128_t halves[] = {dlw_zip_low(upper, lower, 1), dlw_zip_high(upper, lower, 1)};
       DLW_UNROLL
       for (size_t i = 0; i < 2; i++) {
-        totals[2 * i] = add_products(totals[2 * i], dlw_zip_low(pairs[i], zero, 1), high, low);
+        totals[2 * i] = add_products(totals[2 * i], dlw_zip_low(halves[i], zero, 1), high, low);
         totals[2 * i + 1] =
-            add_products(totals[2 * i + 1], dlw_zip_high(pairs[i], zero, 1), high, low);
+            add_products(totals[2 * i + 1], dlw_zip_high(halves[i], zero, 1), high, low);
       }
     }
-    v128_t lanes[4];
-    DLW_UNROLL
-    for (size_t i = 0; i < 4; i++) lanes[i] = wasm_i32x4_shr(join_sums(totals[i]), DLW_WEIGHT_BITS);
-    wasm_v128_store(out + at, wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(lanes[0], lanes[1]),
-                                                      wasm_i16x8_narrow_i32x4(lanes[2], lanes[3])));
+    wasm_v128_store(out + at,
+                    wasm_u8x16_narrow_i16x8(finish_words(is_split, totals, table.shift),
+                                            finish_words(is_split, totals + 2, table.shift)));
   }
+}
+
+/// The upper halves of eight products with `weight`, which is in the even lanes of `even`.
+DLW_TEMPLATE v128_t upper_halves(v128_t words, v128_t even) {
+  const v128_t of_even = wasm_i32x4_dot_i16x8(words, even);
+  const v128_t of_odd = wasm_i32x4_dot_i16x8(words, wasm_i32x4_shl(even, 16));
+  return wasm_i16x8_shuffle(wasm_u32x4_shr(of_even, 16), of_odd, 0, 9, 2, 11, 4, 13, 6, 15);
+}
+
+static void resample_words(dlw_tap_table table, const uint8_t* const* rows, uint8_t* out,
+                           size_t count) {
+  const v128_t half = wasm_i16x8_splat((int16_t)half_of(&table));
+  for (size_t at = 0; at < count; at += 16) {
+    v128_t left = half;
+    v128_t right = half;
+    for (size_t tap = 0; tap < 2 * table.used; tap++) {
+      const v128_t weight = wasm_i32x4_splat((uint16_t)table.pairs[tap / 2].high[0][tap % 2]);
+      left = wasm_i16x8_add(left, upper_halves(wasm_v128_load(rows[tap] + 2 * at), weight));
+      right = wasm_i16x8_add(right, upper_halves(wasm_v128_load(rows[tap] + 2 * at + 16), weight));
+    }
+    wasm_v128_store(out + at, wasm_u8x16_narrow_i16x8(wasm_i16x8_shr(left, table.shift),
+                                                      wasm_i16x8_shr(right, table.shift)));
+  }
+}
+
+void dlw_resample_down(const dlw_tap_table* table, const uint8_t* const* rows, uint8_t* out,
+                       size_t count) {
+  if (table->precision == DLW_PRECISION_SHORT) resample_bytes(false, *table, rows, out, count);
+  if (table->precision == DLW_PRECISION_SPLIT) resample_bytes(true, *table, rows, out, count);
+  if (table->precision == DLW_PRECISION_WIDE) resample_words(*table, rows, out, count);
 }
 
 #else
 
-void dlw_grey_row(const uint8_t* in, size_t pitch, uint8_t* out, size_t count) {
-  for (size_t i = 0; i < count; i++, in += pitch) {
-    out[i] = (uint8_t)((RED * in[0] + GREEN * in[1] + BLUE * in[2] + (1 << 15)) >> 16);
-  }
+static int64_t weight_of(const dlw_tap_table* table, size_t pixel, size_t tap) {
+  const dlw_weight_pair* pair = table->pairs + pixel / DLW_GROUP_PIXELS * table->capacity + tap / 2;
+  const int64_t high = pair->high[pixel % DLW_GROUP_PIXELS][tap % 2];
+  if (table->precision != DLW_PRECISION_SPLIT) return high;
+  return high * (1 << DLW_WEIGHT_LOW_BITS) + pair->low[pixel % DLW_GROUP_PIXELS][tap % 2];
 }
 
-static int64_t weight(const dlw_taps* taps, size_t tap) {
-  return (int64_t)taps->high[tap] * (1 << DLW_WEIGHT_LOW_BITS) + taps->low[tap];
-}
-
-static uint8_t to_byte(int64_t sum) {
-  return (uint8_t)DLW_MIN(DLW_MAX(sum, 0) >> DLW_WEIGHT_BITS, UINT8_MAX);
-}
-
-void dlw_resample_across(const dlw_taps* taps, const uint8_t* in, size_t pitch, uint8_t* out,
+void dlw_resample_across(const dlw_tap_table* table, const uint8_t* in, size_t pitch, uint8_t* out,
                          size_t count) {
-  for (size_t i = 0; i < count; i++, taps++, out += pitch == 1 ? 1 : 4) {
-    for (size_t channel = 0; channel < DLW_MIN(pitch, 3); channel++) {
-      int64_t sum = HALF;
-      for (size_t tap = 0; tap < taps->count; tap++)
-        sum += weight(taps, tap) * in[(taps->first + tap) * pitch + channel];
-      out[channel] = to_byte(sum);
+  const size_t channels = dlw_resampled_pitch(pitch);
+  for (size_t i = 0; i < count * channels; i++) {
+    const uint8_t* first = in + table->starts[i / channels] + i % channels;
+    int64_t sum = across_start(table);
+    for (size_t tap = 0; tap < 2 * table->used; tap++)
+      sum += weight_of(table, i / channels, tap) * first[tap * pitch];
+    if (table->precision == DLW_PRECISION_WIDE) {
+      memcpy(out + 2 * i, &(int16_t){(int16_t)(sum >> table->shift)}, 2);
+    } else {
+      out[i] = dlw_clamp_level(sum >> table->shift);
     }
   }
 }
 
-void dlw_resample_down(const dlw_taps* taps, const uint8_t* const* rows, uint8_t* out,
-                       size_t nbytes) {
-  for (size_t at = 0; at < nbytes; at++) {
-    int64_t sum = HALF;
-    for (size_t tap = 0; tap < taps->count; tap++) sum += weight(taps, tap) * rows[tap][at];
-    out[at] = to_byte(sum);
+void dlw_resample_down(const dlw_tap_table* table, const uint8_t* const* rows, uint8_t* out,
+                       size_t count) {
+  for (size_t at = 0; at < count; at++) {
+    int64_t sum = half_of(table);
+    for (size_t tap = 0; tap < 2 * table->used; tap++) {
+      if (table->precision == DLW_PRECISION_WIDE) {
+        int16_t word;
+        memcpy(&word, rows[tap] + 2 * at, 2);
+        sum += weight_of(table, 0, tap) * word >> 16;
+      } else {
+        sum += weight_of(table, 0, tap) * rows[tap][at];
+      }
+    }
+    out[at] = dlw_clamp_level(sum >> table->shift);
   }
 }
 

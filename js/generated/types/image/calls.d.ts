@@ -1,19 +1,21 @@
-/** @import { View } from '../runtime/view.js' */
 /**
- * @typedef {object} ImageSource
- * @property {number} width
- * @property {number} height
- * @property {number} channels
- * @property {Uint8Array} [bytes] Row-major pixels. Without them, `view` is the image.
- * @property {View} [view] The tensor that the pixels are in.
+ * Makes `source` the one that the next call works on, and checks that its planes fit their bytes.
+ * @param {ImageSource} source
  */
-/** @typedef {import('../generated/image.js').dlw_image_options_values} ImageOptions */
+export function select({ stored, view }: ImageSource): import("../generated/image.js").Exports;
 /**
- * @param {number} sourceWidth
- * @param {number} sourceHeight
- * @param {ImageOptions} options
+ * @param {ImageSource} source
+ * @param {View} view With data.
  */
-export function place(sourceWidth: number, sourceHeight: number, options: ImageOptions): {
+export function sharesMemory(source: ImageSource, view: View): boolean;
+/**
+ * @param {{width: number, height: number}} size
+ * @param {Request} request
+ */
+export function place(size: {
+    width: number;
+    height: number;
+}, request: Request): {
     width: number;
     height: number;
     scaleX: number;
@@ -21,30 +23,43 @@ export function place(sourceWidth: number, sourceHeight: number, options: ImageO
     offsetX: number;
     offsetY: number;
 };
-/**
- * @param {ImageSource} source
- * @param {ImageOptions} options
- * @param {View} target `[height, width, channels]`.
- */
-export function preprocessInto({ width, height, channels, bytes, view }: ImageSource, options: ImageOptions, target: View): void;
-/**
- * @param {View} view `[height, width, channels]`.
- * @param {ImageOptions} options
- * @returns {View} An owner of RGBA pixels.
- */
-export function restore(view: View, options: ImageOptions): View;
-export type ImageSource = {
+/** @param {Request} request */
+export function fixedSize(request: Request): {
     width: number;
     height: number;
-    channels: number;
+};
+/**
+ * @param {ImageSource} source
+ * @param {Request} request
+ * @param {View} target `[height, width, channels]`.
+ */
+export function preprocessInto(source: ImageSource, request: Request, target: View): void;
+/**
+ * @param {View} view `[height, width, channels]`.
+ * @param {Display} display
+ * @param {View} [palette] `float64[colours, 4]`.
+ * @returns {View} An owner of RGBA pixels.
+ */
+export function restore(view: View, display: Display, palette?: View): View;
+export type Request = import("../generated/image.js").dlw_image_request_values;
+export type PixelLayout = import("../generated/image.js").dlw_pixel_layout_values;
+export type Display = import("../generated/image.js").dlw_display_values;
+export type ImageSource = {
     /**
-     * Row-major pixels. Without them, `view` is the image.
+     * Once it is upright.
      */
-    bytes?: Uint8Array<ArrayBufferLike> | undefined;
+    width: number;
+    height: number;
     /**
-     * The tensor that the pixels are in.
+     * Without it, `view` is the image.
+     */
+    stored?: {
+        bytes: Uint8Array;
+        layout: PixelLayout;
+    } | undefined;
+    /**
+     * The tensor that the pixels are in, if that is known.
      */
     view?: View | undefined;
 };
-export type ImageOptions = import("../generated/image.js").dlw_image_options_values;
 import type { View } from '../runtime/view.js';

@@ -1,3 +1,4 @@
+export { toPixels } from "./to-pixels.js";
 export { preprocessFrom } from "./decode/preprocess-from.js";
 export { readPixels } from "./decode/read-pixels.js";
 /** The RGB statistics that torchvision's ImageNet models were trained with. */
@@ -11,8 +12,17 @@ export const CLIP: Readonly<{
     std: readonly number[];
 }>;
 export type PreprocessOptions = import("./options.js").PreprocessOptions;
+export type Encoding = import("./options.js").Encoding;
+export type Region = import("./stages.js").Region;
+export type Warp = import("./stages.js").Warp;
+export type Resize = import("./stages.js").Resize;
+export type Crop = import("./stages.js").Crop;
+export type Pad = import("./stages.js").Pad;
+export type Placement = import("./preprocess.js").Placement;
+export type ToPixelsOptions = import("./to-pixels.js").ToPixelsOptions;
+export type ImageSize = import("./pixels.js").ImageSize;
 export type Pixels = import("./pixels.js").Pixels;
 export type Source = import("./decode/sources.js").Source;
 export type DecodeOptions = import("./decode/sources.js").DecodeOptions;
 export type PreprocessFromOptions = import("./decode/preprocess-from.js").PreprocessFromOptions;
-export { placement, preprocess, toPixels } from "./preprocess.js";
+export { placement, preprocess } from "./preprocess.js";

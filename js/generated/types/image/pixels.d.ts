@@ -1,21 +1,77 @@
 /**
+ * What `placement` needs of an image, and `preprocess` first.
+ * @param {Record<string, unknown>} info
+ * @param {string} name
+ */
+export function readUpright(info: Record<string, unknown>, name: string): {
+    width: number;
+    height: number;
+    format: number | undefined;
+    size: number[];
+    quarter_turns: number;
+    flip: boolean;
+};
+/**
  * @param {unknown} pixels
  * @returns {ImageSource}
  */
 export function toSource(pixels: unknown): ImageSource;
 export type ImageSize = {
+    /**
+     * As it is stored, before `rotation`.
+     */
     width: number;
     height: number;
-    channels?: number;
+    /**
+     * `'RGBA'`, `'RGBX'`, `'BGRA'`, `'BGRX'`, `'I420'` or `'NV12'`.
+     */
+    format?: string | null | undefined;
+    /**
+     * With `format`: clockwise degrees.
+     */
+    rotation?: number | undefined;
+    /**
+     * With `format`: a horizontal mirror, after `rotation`.
+     */
+    flip?: boolean | undefined;
 };
+export type ImageStorage = {
+    /**
+     * Grey, grey and alpha, RGB, or RGBA.
+     */
+    channels?: number | undefined;
+    /**
+     * Bytes from row to row.
+     */
+    stride?: number | undefined;
+    /**
+     * Another name for `stride`.
+     */
+    bytesPerRow?: number | undefined;
+    /**
+     * With `format`: where each plane is.
+     */
+    layout?: readonly {
+        offset: number;
+        stride: number;
+    }[] | undefined;
+    /**
+     * For YUV.
+     */
+    colorSpace?: string | {
+        matrix?: string | null;
+        fullRange?: boolean | null;
+    } | null | undefined;
+};
+export type ImageInfo = ImageSize & ImageStorage;
 /**
- * An `ImageData` or its like, sharp's raw output, or a `uint8` Tensor `[height, width, channels]`.
- * There are 1, 3 or 4 channels of 8 bits.
+ * An `ImageData` or its like, a video frame's planes, sharp's raw output, or a `uint8` Tensor
+ * `[height, width, channels]`.
  */
 export type Pixels = ({
     data: Uint8Array | Uint8ClampedArray;
-} & (ImageSize | {
-    info: ImageSize;
+} & (ImageInfo | {
+    info: ImageInfo;
 })) | Tensor;
 import type { ImageSource } from './calls.js';
 import { Tensor } from '../tensor/tensor.js';

@@ -1,0 +1,111 @@
+#include "band.h"
+
+#include "core/copy.h"
+
+enum {
+  BAND_BYTES = 96 * 1024,
+  /// A band of a turned image takes a piece of every stored row, which must repay its fetching.
+  TURNED_RUN_BYTES = 256,
+  /// Engines copy into shared memory fastest if both sides are aligned alike.
+  ALIGNMENT = 8,
+};
+
+static bool is_in_order(const dlw_image_plane* plane) {
+  return plane->step[DLW_X] == plane->pitch && plane->channel_step == 1;
+}
+
+static int64_t row_bytes_of(const dlw_image_plane* plane) {
+  return plane->size[DLW_X] * plane->pitch;
+}
+
+void dlw_band_start(dlw_band* band, const dlw_image_source* source, int plane,
+                    const dlw_window* window, dlw_scratch* scratch) {
+  dlw_image_plane part = source->planes[plane];
+  part.offset += window->spans[DLW_X].first * part.step[DLW_X];
+  part.size[DLW_X] = dlw_span_size(window->spans[DLW_X]);
+
+  const bool is_fetched = source->bytes.data == NULL;
+  const bool needs_few = window->skips_rows || (!is_fetched && is_in_order(&part));
+  int64_t capacity = needs_few ? 1 : BAND_BYTES / row_bytes_of(&part) + 1;
+  if (source->is_turned) capacity = TURNED_RUN_BYTES / part.pitch;
+  capacity = DLW_MIN(capacity, dlw_span_size(window->spans[DLW_Y]));
+
+  const int64_t overread_bytes = window->overread * part.pitch;
+  const int64_t stored_rows = source->is_turned ? part.size[DLW_X] : capacity;
+  const int64_t nbytes = capacity * row_bytes_of(&part);
+  *band = (dlw_band){
+      .source = source,
+      .plane = part,
+      .overread_bytes = overread_bytes,
+      .capacity = capacity,
+      .last_end = window->spans[DLW_Y].end,
+  };
+  band->fetched = dlw_scratch_take(scratch, is_fetched,
+                                   2 * nbytes + ALIGNMENT * (stored_rows + 1) + overread_bytes);
+  band->gathered =
+      dlw_scratch_take(scratch, !is_fetched || !is_in_order(&part), nbytes + overread_bytes);
+}
+
+/// From the first pixel back to the one at the lowest address.
+static int64_t reach_back(const dlw_image_plane* piece) {
+  return DLW_MIN((piece->size[DLW_X] - 1) * piece->step[DLW_X], 0) +
+         DLW_MIN((piece->size[DLW_Y] - 1) * piece->step[DLW_Y], 0);
+}
+
+/// Reads the stored rows of `piece`, and changes it to say where they are in `fetched`.
+static void fetch(const dlw_band* band, dlw_image_plane* piece) {
+  const int outer = band->source->is_turned ? DLW_X : DLW_Y;
+  const int64_t rows = piece->size[outer];
+  const int64_t run = piece->size[!outer] * piece->pitch;
+  const int64_t stride = dlw_magnitude(piece->step[outer]);
+  const int64_t lowest = piece->offset + reach_back(piece);
+  // One read of several rows takes what lies between them too, which pays only if that is little.
+  const bool at_once = stride <= 2 * run;
+  const int64_t step = at_once ? stride : run + (stride - run) % ALIGNMENT;
+  for (int64_t row = 0; row < (at_once ? 1 : rows); row++) {
+    band->source->bytes.read(band->fetched + lowest % ALIGNMENT + row * step, lowest + row * stride,
+                             (size_t)(at_once ? (rows - 1) * stride + run : run));
+  }
+  piece->step[outer] = piece->step[outer] < 0 ? -step : step;
+  piece->offset = lowest % ALIGNMENT - reach_back(piece);
+}
+
+static void gather(const dlw_band* band, const dlw_image_plane* piece, const uint8_t* data) {
+  dlw_storage storages[2];
+  dlw_tensor from = {
+      .dtype = DLW_DTYPE(kDLUInt, 8),
+      .ndim = 3,
+      .offset = piece->offset,
+      .shape = {piece->size[DLW_Y], piece->size[DLW_X], piece->pitch},
+      .strides = {piece->step[DLW_Y], piece->step[DLW_X], piece->channel_step},
+  };
+  dlw_tensor_borrow(&from, &storages[0], (uint8_t*)data);
+  const dlw_tensor to = dlw_tensor_borrow_like(&from, from.dtype, &storages[1], band->gathered);
+  dlw_copy_elements(&to, &from, NULL);
+}
+
+static void hold(dlw_band* band, int64_t y) {
+  const dlw_pixel_bytes* bytes = &band->source->bytes;
+  dlw_image_plane piece = band->plane;
+  piece.offset += y * piece.step[DLW_Y];
+  piece.size[DLW_Y] = DLW_MIN(band->capacity, band->last_end - y);
+  band->held = (dlw_span){y, y + piece.size[DLW_Y]};
+  if (bytes->data == NULL) fetch(band, &piece);
+  const uint8_t* data = bytes->data == NULL ? band->fetched : bytes->data;
+  const int64_t highest_row = DLW_MAX((piece.size[DLW_Y] - 1) * piece.step[DLW_Y], 0);
+  const int64_t end =
+      piece.offset + highest_row + row_bytes_of(&piece) + band->overread_bytes + DLW_ROW_SLACK;
+  if (is_in_order(&piece) && (bytes->data == NULL || end <= bytes->nbytes)) {
+    band->first_row = data + piece.offset;
+    band->row_step = piece.step[DLW_Y];
+  } else {
+    gather(band, &piece, data);
+    band->first_row = band->gathered;
+    band->row_step = row_bytes_of(&piece);
+  }
+}
+
+const uint8_t* dlw_band_row(dlw_band* band, int64_t y) {
+  if (y >= band->held.end) hold(band, y);
+  return band->first_row + (y - band->held.first) * band->row_step;
+}
