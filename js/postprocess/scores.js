@@ -91,6 +91,17 @@ export function minmax(tensor, ...extra) {
 }
 
 /**
+ * @param {unknown} value
+ * @returns {[number, number]} The nearest number, and what a bigint has beyond it.
+ */
+function toExact(value) {
+  if (typeof value === 'number') return [value, 0];
+  if (typeof value !== 'bigint') throw invalid('value', 'a number or a bigint', value);
+  const nearest = Number(value);
+  return [nearest, Number.isFinite(nearest) ? Number(value - BigInt(nearest)) : -nearest];
+}
+
+/**
  * 1 where the tensor is above `value`, and 0 elsewhere. Neither is rounded for the comparison.
  * @param {Tensor} tensor
  * @param {number | bigint} value
@@ -99,12 +110,7 @@ export function minmax(tensor, ...extra) {
  */
 export function threshold(tensor, value, dtype = 'bool') {
   const view = viewOf(tensor, 'the first argument');
-  const isBig = typeof value === 'bigint';
-  if (!isBig && typeof value !== 'number') throw invalid('value', 'a number or a bigint', value);
-  const nearest = isBig
-    ? Math.min(Math.max(Number(value), -Number.MAX_VALUE), Number.MAX_VALUE)
-    : value;
-  const rest = isBig ? Number(value - BigInt(nearest)) : 0;
+  const [nearest, rest] = toExact(value);
   const { name, word } = toDType(dtype);
   return resultOf(name, () => on(view).threshold(nearest, rest, word));
 }

@@ -1,54 +1,47 @@
+#include "lines.h"
 #include "postprocess.h"
-#include "reader.h"
 
-/// Fewer elements than this do not repay the reading of a tile.
-enum { SHORT_TILE = 32 };
+/// A run of fewer elements than this is slow to scan by itself.
+enum { SHORT_RUN = 8 };
 
-/// Whether to read each line by itself, and not a tile of many lines at each step of the axis.
-static bool is_read_by_line(const dlw_lines* lines) {
-  if (lines->length < SHORT_TILE) return false;
-  if (lines->count < SHORT_TILE) return true;
-  const dlw_tensor* starts = &lines->starts;
-  for (int32_t i = 0; i < starts->ndim; i++) {
-    const bool is_denser =
-        dlw_magnitude(starts->strides[i]) < dlw_magnitude(lines->line.strides[0]);
-    if (starts->shape[i] > 1 && is_denser) return false;
+/// Whether to scan each line by itself, and not a tile of many lines at each step of the axis.
+static bool is_scanned_by_line(const dlw_lines* lines) {
+  if (lines->length < SHORT_RUN) return false;
+  if (lines->reader.count / lines->length < SHORT_RUN) return true;
+  const dlw_tensor* view = &lines->view;
+  const int64_t distance = dlw_magnitude(view->strides[view->ndim - 1]);
+  for (int32_t i = 0; i < view->ndim; i++) {
+    if (view->shape[i] > 1 && dlw_magnitude(view->strides[i]) < distance) return false;
   }
   return true;
 }
 
-static void scan_lines(const dlw_lines* lines, int32_t* indices, double* values) {
-  dlw_reader reader;
-  dlw_reader_open(&lines->line, &reader);
-  for (int64_t i = 0; i < lines->count; i++) {
-    const int64_t shift = dlw_tensor_distance(&lines->starts, lines->starts.ndim, i);
-    int64_t greatest = 0;
-    DLW_EACH_TILE(&reader, shift, first) {
-      const size_t winner = dlw_scan_argmax(&reader.tile);
-      const int64_t key = dlw_tile_key(&reader.tile, winner);
-      if (first > 0 && key <= greatest) continue;
-      greatest = key;
-      indices[i] = (int32_t)first + (int32_t)winner;
-      if (values != NULL) values[i] = dlw_tile_value(&reader.tile, winner);
-    }
+static void scan_lines(dlw_lines* lines, int32_t* indices, double* values) {
+  int64_t greatest = 0;
+  while (dlw_lines_next(lines)) {
+    const size_t winner = dlw_scan_argmax(&lines->piece);
+    const int64_t key = dlw_tile_key(&lines->piece, winner);
+    if (lines->start > 0 && key <= greatest) continue;
+    greatest = key;
+    indices[lines->line] = (int32_t)(lines->start + winner);
+    if (values != NULL) values[lines->line] = dlw_tile_value(&lines->piece, winner);
   }
 }
 
-static void scan_across_lines(const dlw_lines* lines, int32_t* indices, double* values) {
+/// Uses up `lines`.
+static void scan_across_lines(dlw_lines* lines, int32_t* indices, double* values) {
   DLW_SCRATCH uint8_t best[DLW_TILE_ELEMENTS * sizeof(uint64_t)];
-  DLW_SCRATCH int32_t labels[DLW_TILE_ELEMENTS];
-  dlw_reader reader;
-  dlw_reader_open(&lines->starts, &reader);
-  DLW_EACH_TILE(&reader, 0, first) {
+  const int64_t stride = lines->view.strides[--lines->view.ndim];
+  dlw_reader* reader = &lines->reader;
+  dlw_reader_open(&lines->view, reader);
+  DLW_EACH_TILE(reader, first) {
     for (int32_t step = 0; step < lines->length; step++) {
-      if (step > 0) dlw_reader_read(&reader, step * lines->line.strides[0], first);
-      dlw_scan_keep_greater(&reader.tile, step, best, labels);
+      if (step > 0) dlw_reader_read(reader, step * stride, first);
+      dlw_scan_keep_greater(&reader->tile, step, best, indices + first);
     }
-    const dlw_tile winners = {best, reader.tile.count, reader.tile.type};
-    for (size_t i = 0; i < winners.count; i++) {
-      *indices++ = labels[i];
-      if (values != NULL) *values++ = dlw_tile_value(&winners, i);
-    }
+    const dlw_tile winners = {best, reader->tile.count, reader->tile.type};
+    for (size_t i = 0; values != NULL && i < winners.count; i++)
+      *values++ = dlw_tile_value(&winners, i);
   }
 }
 
@@ -60,9 +53,9 @@ dlw_status dlw_argmax(const dlw_tensor* tensor, int64_t axis, double* values, dl
     return DLW_FAIL(error, DLW_INVALID, "axis %" PRId64 " is empty, so it has no greatest value",
                     axis);
   }
-  DLW_TRY(dlw_tensor_empty(lines.starts.shape, NULL, lines.starts.ndim, DLW_INT32, out, error));
+  DLW_TRY(dlw_tensor_empty(lines.view.shape, NULL, lines.view.ndim - 1, DLW_INT32, out, error));
   int32_t* indices = (int32_t*)out->storage->data;
-  if (is_read_by_line(&lines)) {
+  if (is_scanned_by_line(&lines)) {
     scan_lines(&lines, indices, values);
   } else {
     scan_across_lines(&lines, indices, values);

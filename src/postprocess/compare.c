@@ -5,9 +5,28 @@
 #include "postprocess.h"
 #include "reader.h"
 
+/// The view with its axes in the order of its memory, which is the fastest to read. Axis `i` of the
+/// tensor is axis `order[i]` of that.
+static void sort_axes(const dlw_tensor* tensor, int64_t* order, dlw_tensor* out) {
+  *out = *tensor;
+  for (int32_t i = 0; i < tensor->ndim; i++) {
+    // Unsigned, so that repeats, whose stride is 0, come first.
+    const uint64_t distance = (uint64_t)dlw_magnitude(tensor->strides[i]) - 1;
+    order[i] = 0;
+    for (int32_t j = 0; j < tensor->ndim; j++) {
+      const uint64_t other = (uint64_t)dlw_magnitude(tensor->strides[j]) - 1;
+      if (other > distance || (other == distance && j < i)) order[i]++;
+    }
+    out->shape[order[i]] = tensor->shape[i];
+    out->strides[order[i]] = tensor->strides[i];
+  }
+}
+
 dlw_status dlw_minmax(const dlw_tensor* tensor, double out[2], dlw_error* error) {
   DLW_TRY(dlw_tensor_require_reals(tensor, error));
-  dlw_tensor view = *tensor;
+  int64_t order[DLW_MAX_NDIM];
+  dlw_tensor view;
+  sort_axes(tensor, order, &view);
   for (int32_t i = 0; i < view.ndim; i++) {
     if (view.strides[i] == 0) view.shape[i] = DLW_MIN(view.shape[i], 1);  // repeats add nothing
   }
@@ -15,7 +34,7 @@ dlw_status dlw_minmax(const dlw_tensor* tensor, double out[2], dlw_error* error)
   dlw_reader_open(&view, &reader);
   out[0] = INFINITY;
   out[1] = -INFINITY;
-  DLW_EACH_TILE(&reader, 0, first) dlw_scan_range(&reader.tile, out);
+  DLW_EACH_TILE(&reader, first) dlw_scan_range(&reader.tile, out);
   if (out[0] > out[1]) out[0] = out[1] = NAN;
   return DLW_OK;
 }
@@ -30,13 +49,19 @@ dlw_status dlw_threshold(const dlw_tensor* tensor, const dlw_exact* bar, DLDataT
                     dlw_dtype_name(dtype).text);
   }
   DLW_TRY(dlw_tensor_require_reals(tensor, error));
-  DLW_TRY(dlw_tensor_empty(tensor->shape, NULL, tensor->ndim, dtype, out, error));
-  uint8_t* bytes = out->storage->data;
+  int64_t order[DLW_MAX_NDIM];
+  dlw_tensor view, result;
+  sort_axes(tensor, order, &view);
+  DLW_TRY(dlw_tensor_empty(view.shape, NULL, view.ndim, dtype, &result, error));
+  uint8_t* bytes = result.storage->data;
   dlw_reader reader;
-  dlw_reader_open(tensor, &reader);
-  DLW_EACH_TILE(&reader, 0, first) {
+  dlw_reader_open(&view, &reader);
+  DLW_EACH_TILE(&reader, first) {
     dlw_scan_above(&reader.tile, bar, packs ? flags : bytes + first);
     if (packs) dlw_pack(flags, (dlw_place){bytes, first}, 1, 1, reader.tile.count);
   }
-  return DLW_OK;
+  (void)dlw_tensor_permute(&result, order, result.ndim, NULL);
+  const dlw_status status = dlw_tensor_contiguous(&result, out, error);
+  dlw_tensor_release(&result);
+  return status;
 }

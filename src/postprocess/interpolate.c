@@ -205,5 +205,7 @@ dlw_status dlw_segment(const dlw_tensor* logits, const dlw_interpolate_options* 
                     "logits must be [C, H, W] or [N, C, H, W] with C from 1 to 2^31 - 1, not %s",
                     dlw_list_format(logits->shape, logits->ndim).text);
   }
-  return resize(logits, axis, DLW_INT32, options, out, error);
+  const dlw_interpolate_options bilinear = {options->width, options->height,
+                                            .align_corners = options->align_corners};
+  return resize(logits, axis, DLW_INT32, &bilinear, out, error);
 }

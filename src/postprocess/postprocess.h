@@ -21,8 +21,8 @@ typedef struct dlw_interpolate_options {
 /// PyTorch's interpolate() on the last two axes, as float32. Nearest keeps the dtype.
 dlw_status dlw_interpolate(const dlw_tensor* tensor, const dlw_interpolate_options* options,
                            dlw_tensor* out, dlw_error* error);
-/// The int32 argmax over C of the interpolated [C, H, W] or [N, C, H, W]. The mode is bilinear,
-/// without antialiasing.
+/// The int32 argmax over C of the bilinear interpolation of [C, H, W] or [N, C, H, W]. It reads
+/// neither `mode` nor `antialias`.
 dlw_status dlw_segment(const dlw_tensor* logits, const dlw_interpolate_options* options,
                        dlw_tensor* out, dlw_error* error);
 

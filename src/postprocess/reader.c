@@ -21,27 +21,6 @@ int64_t dlw_tensor_distance(const dlw_tensor* view, int32_t ndim, int64_t index)
   return distance;
 }
 
-dlw_status dlw_lines_open(const dlw_tensor* tensor, int64_t axis, dlw_lines* out,
-                          dlw_error* error) {
-  DLW_TRY(dlw_tensor_require_reals(tensor, error));
-  dlw_tensor* starts = &out->starts;
-  *starts = *tensor;
-  if (tensor->ndim == 0) (void)dlw_tensor_unsqueeze(starts, 0, NULL);
-  DLW_TRY(dlw_axis_resolve(axis, starts->ndim, &out->axis, error));
-  out->length = starts->shape[out->axis];
-  if (out->length > INT32_MAX) {
-    return DLW_FAIL(error, DLW_OVERFLOW, "an axis of %" PRId64 " is past 2^31 - 1", out->length);
-  }
-  out->line = *starts;
-  out->line.ndim = 1;
-  out->line.shape[0] = out->length;
-  out->line.strides[0] = starts->strides[out->axis];
-  starts->shape[out->axis] = 1;
-  (void)dlw_tensor_squeeze(starts, out->axis, NULL);
-  out->count = dlw_tensor_numel(starts);
-  return DLW_OK;
-}
-
 /// Makes the box the largest that fits a tile.
 static void cut_box(dlw_reader* reader) {
   dlw_tensor* box = &reader->box;

@@ -33,17 +33,6 @@ bool dlw_dtype_fits_float32(DLDataType dtype);
 /// its first `ndim` axes alone.
 int64_t dlw_tensor_distance(const dlw_tensor* view, int32_t ndim, int64_t index);
 
-/// A tensor as lines along one axis.
-typedef struct dlw_lines {
-  dlw_tensor line;    ///< The first line.
-  dlw_tensor starts;  ///< The first element of every line: the tensor without the axis.
-  int64_t count, length;
-  int32_t axis;
-} dlw_lines;
-
-/// Checks the tensor, the axis, and that int32 can index it. A scalar is one line of one element.
-dlw_status dlw_lines_open(const dlw_tensor* tensor, int64_t axis, dlw_lines* out, dlw_error* error);
-
 /// Borrows a view of real numbers.
 void dlw_reader_open(const dlw_tensor* view, dlw_reader* out);
 /// Reads the tile that starts at element `first`: 0, or where another ends. `shift` moves the whole
@@ -51,8 +40,8 @@ void dlw_reader_open(const dlw_tensor* view, dlw_reader* out);
 bool dlw_reader_read(dlw_reader* reader, int64_t shift, int64_t first);
 
 /// Runs the statement that follows on each tile. `first` is the number of its first element.
-#define DLW_EACH_TILE(reader, shift, first)                      \
-  for (int64_t first = 0; dlw_reader_read(reader, shift, first); \
+#define DLW_EACH_TILE(reader, first)                         \
+  for (int64_t first = 0; dlw_reader_read(reader, 0, first); \
        (first) += (int64_t)(reader)->tile.count)
 
 #endif  // DLW_SRC_POSTPROCESS_READER_H_

@@ -1,20 +1,19 @@
 #include <stdlib.h>
 
+#include "lines.h"
 #include "postprocess.h"
 #include "postprocess/kernels/heap.h"
 #include "postprocess/kernels/pick.h"
-#include "reader.h"
 
-static void fill(const dlw_lines* lines, size_t k, dlw_entry* heap, const dlw_tensor out[2]) {
-  const dlw_tensor* line = &lines->line;
-  int32_t* indices = (int32_t*)out[1].storage->data;
-  dlw_reader reader;
-  dlw_reader_open(line, &reader);
-  for (size_t i = 0; i < (size_t)lines->count; i++, indices += k) {
-    const int64_t shift = dlw_tensor_distance(&lines->starts, lines->starts.ndim, (int64_t)i);
-    DLW_EACH_TILE(&reader, shift, first) dlw_heap_offer(heap, k, &reader.tile, (size_t)first);
+static void fill(dlw_lines* lines, size_t k, dlw_entry* heap, const dlw_tensor out[2]) {
+  const dlw_tensor* view = &lines->view;
+  while (dlw_lines_next(lines)) {
+    dlw_heap_offer(heap, k, &lines->piece, lines->start);
+    if (lines->start + lines->piece.count < (size_t)lines->length) continue;
+    int32_t* indices = (int32_t*)out[1].storage->data + lines->line * k;
     for (size_t left = k; left > 0; left--) indices[left - 1] = dlw_heap_pop(heap, left);
-    dlw_pick(line, line->offset + shift, indices, k, &out[0], (int64_t)(i * k));
+    const int64_t distance = dlw_tensor_distance(view, view->ndim - 1, (int64_t)lines->line);
+    dlw_pick(view, view->offset + distance, indices, k, &out[0], (int64_t)lines->line * (int64_t)k);
   }
 }
 
@@ -28,7 +27,8 @@ dlw_status dlw_topk(const dlw_tensor* tensor, int64_t k, dlw_tensor out[2], dlw_
                     ", the size of the last axis",
                     k, lines.length);
   }
-  int64_t* shape = lines.starts.shape;
+  int64_t shape[DLW_MAX_NDIM];
+  memcpy(shape, tensor->shape, sizeof shape);
   shape[lines.axis] = k;
   dlw_tensor results[2] = {0};
   void* heap = NULL;
@@ -36,7 +36,7 @@ dlw_status dlw_topk(const dlw_tensor* tensor, int64_t k, dlw_tensor out[2], dlw_
   if (status == DLW_OK) {
     status = dlw_tensor_empty(shape, NULL, tensor->ndim, DLW_INT32, results + 1, error);
   }
-  if (status == DLW_OK && k * lines.count > 0) {
+  if (status == DLW_OK && dlw_tensor_numel(results) > 0) {
     status = dlw_allocate(k * (int64_t)sizeof(dlw_entry), &heap, error);
     if (status == DLW_OK) fill(&lines, (size_t)k, heap, results);
     free(heap);

@@ -2,66 +2,88 @@
 
 #include "vector.h"
 
-/// How many of the first elements can be taken as whole vectors.
-static size_t vector_count(const dlw_tile* tile) {
-  return tile->type == DLW_TILE_FLOAT32 ? tile->count - tile->count % DLW_LANES : 0;
+/// Whether to take a tile as vectors. No kernel here minds meeting an element twice, so the last
+/// vector may overlap the one before it.
+static bool has_vectors(const dlw_tile* tile) {
+  return tile->type == DLW_TILE_FLOAT32 && tile->count >= DLW_LANES;
+}
+
+/// Runs the statement that follows on each vector of `count` floats, which starts at number `at`.
+#define EACH_VECTOR(at, count)                                                       \
+  for (size_t at = 0, next = 0, last = (count) - DLW_LANES; next < last + DLW_LANES; \
+       next += DLW_LANES, (at) = DLW_MIN(next, last))
+
+static size_t argmax_of_vectors(const uint8_t* in, size_t count) {
+  const dlw_floats lowest = dlw_floats_repeat(-INFINITY);
+  dlw_floats best = lowest;
+  dlw_ints starts = {0};
+  EACH_VECTOR(at, count) {
+    dlw_floats_keep_greater(dlw_floats_load(in, at), (dlw_ints){0} + (int32_t)at, &best, &starts);
+  }
+  const dlw_ints is_nan = dlw_floats_is_nan(best);
+  const dlw_ints wins = dlw_ints_bits(is_nan) != 0 ? is_nan : best == dlw_floats_max_of_lanes(best);
+  // Negated, so that the first of the winners is the greatest.
+  const dlw_floats indices = -__builtin_convertvector(starts + (dlw_ints){0, 1, 2, 3}, dlw_floats);
+  return (size_t)(int32_t)-dlw_floats_max_of_lanes(dlw_floats_choose(wins, indices, lowest))[0];
 }
 
 size_t dlw_scan_argmax(const dlw_tile* tile) {
-  const size_t bulk = vector_count(tile);
-  dlw_floats best = dlw_floats_repeat(-INFINITY);
-  dlw_ints indices = {0};
-  dlw_ints index = {0, 1, 2, 3};
-  for (size_t i = 0; i < bulk; i += DLW_LANES, index += DLW_LANES) {
-    dlw_floats_keep_greater(dlw_floats_load(tile->data, i), index, &best, &indices);
-  }
-  // The winners of the lanes meet the elements that are left.
+  if (has_vectors(tile)) return argmax_of_vectors(tile->data, tile->count);
   size_t winner = 0;
   int64_t greatest = INT64_MIN;
-  for (size_t i = 0; i < DLW_LANES + tile->count - bulk; i++) {
-    const size_t rival = i < DLW_LANES ? (size_t)indices[i] : bulk + i - DLW_LANES;
-    const int64_t key = dlw_tile_key(tile, rival);
-    const bool wins = (key > greatest) | ((key == greatest) & (rival < winner));
-    winner = wins ? rival : winner;
-    greatest = wins ? key : greatest;
+  for (size_t i = 0; i < tile->count; i++) {
+    const int64_t key = dlw_tile_key(tile, i);
+    winner = key > greatest ? i : winner;
+    greatest = DLW_MAX(key, greatest);
   }
   return winner;
 }
 
 void dlw_scan_keep_greater(const dlw_tile* tile, int32_t label, uint8_t* best, int32_t* labels) {
-  const dlw_tile in = *tile;
-  if (in.type != DLW_TILE_FLOAT32) {
-    const dlw_tile held = {best, in.count, in.type};
-    for (size_t i = 0; i < in.count; i++) {
-      if (label > 0 && dlw_tile_key(tile, i) <= dlw_tile_key(&held, i)) continue;
-      memcpy(best + i * sizeof(uint64_t), in.data + i * sizeof(uint64_t), sizeof(uint64_t));
-      labels[i] = label;
+  const uint8_t* in = tile->data;
+  const size_t size = dlw_tile_itemsize(tile);
+  if (label == 0) {
+    memcpy(best, in, tile->count * size);
+    memset(labels, 0, tile->count * sizeof *labels);
+  }
+  if (has_vectors(tile)) {
+    const dlw_ints label_lanes = (dlw_ints){0} + label;
+    EACH_VECTOR(at, tile->count) {
+      dlw_floats greatest = dlw_floats_load(best, at);
+      dlw_ints winners = (dlw_ints)dlw_floats_load(labels, at);
+      dlw_floats_keep_greater(dlw_floats_load(in, at), label_lanes, &greatest, &winners);
+      dlw_floats_store(best, at, greatest);
+      dlw_floats_store(labels, at, (dlw_floats)winners);
     }
     return;
   }
-  for (size_t i = 0; i < in.count; i += DLW_LANES) {
-    dlw_floats greatest = label > 0 ? dlw_floats_load(best, i) : dlw_floats_repeat(-INFINITY);
-    dlw_ints winners = label > 0 ? (dlw_ints)dlw_floats_load(labels, i) : (dlw_ints){0};
-    dlw_floats_keep_greater(dlw_floats_load_before(in.data, i, in.count), (dlw_ints){0} + label,
-                            &greatest, &winners);
-    dlw_floats_store(best, i, greatest);
-    dlw_floats_store(labels, i, (dlw_floats)winners);
+  const dlw_tile held = {best, tile->count, tile->type};
+  for (size_t i = 0; i < held.count; i++) {
+    if (dlw_tile_key(tile, i) <= dlw_tile_key(&held, i)) continue;
+    memcpy(best + i * size, in + i * size, size);
+    labels[i] = label;
   }
 }
 
+static void widen(double range[2], double low, double high) {
+  if (low < range[0]) range[0] = low;
+  if (high > range[1]) range[1] = high;
+}
+
 void dlw_scan_range(const dlw_tile* tile, double range[2]) {
-  const size_t bulk = vector_count(tile);
-  dlw_floats least = dlw_floats_repeat(INFINITY);
-  dlw_floats greatest = dlw_floats_repeat(-INFINITY);
-  for (size_t i = 0; i < bulk; i += DLW_LANES) {
-    least = dlw_floats_min(least, dlw_floats_load(tile->data, i));
-    greatest = dlw_floats_max(greatest, dlw_floats_load(tile->data, i));
+  if (has_vectors(tile)) {
+    dlw_floats least = dlw_floats_repeat(INFINITY);
+    dlw_floats greatest = dlw_floats_repeat(-INFINITY);
+    EACH_VECTOR(at, tile->count) {
+      least = dlw_floats_min(least, dlw_floats_load(tile->data, at));
+      greatest = dlw_floats_max(greatest, dlw_floats_load(tile->data, at));
+    }
+    widen(range, -dlw_floats_max_of_lanes(-least)[0], dlw_floats_max_of_lanes(greatest)[0]);
+    return;
   }
-  for (size_t i = 0; i < DLW_LANES + tile->count - bulk; i++) {
-    const double low = i < DLW_LANES ? least[i] : dlw_tile_value(tile, bulk + i - DLW_LANES);
-    const double high = i < DLW_LANES ? greatest[i] : low;
-    if (low < range[0]) range[0] = low;
-    if (high > range[1]) range[1] = high;
+  for (size_t i = 0; i < tile->count; i++) {
+    const double value = dlw_tile_value(tile, i);
+    widen(range, value, value);
   }
 }
 
@@ -70,7 +92,7 @@ static float round_down(const dlw_exact* bar) {
   float value = (float)bar->nearest;
   int32_t bits;
   memcpy(&bits, &value, sizeof bits);
-  if (value - bar->nearest > bar->rest) bits += bits < 0 ? 1 : -1;
+  if (value == bar->nearest ? bar->rest < 0 : value > bar->nearest) bits += bits < 0 ? 1 : -1;
   memcpy(&value, &bits, sizeof value);
   return value;
 }
@@ -85,17 +107,16 @@ static double rest_of(const dlw_tile* tile, size_t index, double nearest) {
 
 void dlw_scan_above(const dlw_tile* tile, const dlw_exact* bar, uint8_t* out) {
   const uint8_t* in = tile->data;
-  const size_t bulk = vector_count(tile);
-  const dlw_floats bars = dlw_floats_repeat(round_down(bar));
-  for (size_t i = 0; i < bulk; i += DLW_LANES) {
-    typedef uint8_t bytes __attribute__((vector_size(16)));
-    const bytes above = (bytes)((dlw_floats_load(in, i) > bars) & 1);
-    const dlw_ints flags = (dlw_ints)__builtin_shufflevector(above, above, 0, 4, 8, 12, 0, 4, 8, 12,
-                                                             0, 4, 8, 12, 0, 4, 8, 12);
-    const int32_t four = flags[0];
-    memcpy(out + i, &four, sizeof four);
+  if (has_vectors(tile)) {
+    const dlw_floats bars = dlw_floats_repeat(round_down(bar));
+    EACH_VECTOR(at, tile->count) {
+      // The product moves each of four bits into a byte of its own.
+      const uint32_t flags = dlw_ints_bits(dlw_floats_load(in, at) > bars) * 0x204081 & 0x1010101;
+      memcpy(out + at, &flags, sizeof flags);
+    }
+    return;
   }
-  for (size_t i = bulk; i < tile->count; i++) {
+  for (size_t i = 0; i < tile->count; i++) {
     const double value = dlw_tile_value(tile, i);
     out[i] = value == bar->nearest ? rest_of(tile, i, value) > bar->rest : value > bar->nearest;
   }

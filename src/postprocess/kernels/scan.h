@@ -13,7 +13,7 @@ typedef struct dlw_exact {
 size_t dlw_scan_argmax(const dlw_tile* tile);
 
 /// One step of an argmax for each element: where it beats that of `best`, it replaces it, and
-/// `label` goes to `labels`. Labels rise from 0, which sets both. Both have room for a full tile.
+/// `label` goes to `labels`. Labels rise from 0, which sets both.
 void dlw_scan_keep_greater(const dlw_tile* tile, int32_t label, uint8_t* best, int32_t* labels);
 
 /// Widens `range`, a least and a greatest value, to take in every element but NaN.

@@ -20,6 +20,10 @@ typedef struct dlw_tile {
   dlw_tile_type type;
 } dlw_tile;
 
+static inline size_t dlw_tile_itemsize(const dlw_tile* tile) {
+  return tile->type == DLW_TILE_FLOAT32 ? sizeof(float) : sizeof(uint64_t);
+}
+
 /// The bits of an element of a 64-bit type.
 static inline uint64_t dlw_tile_word(const dlw_tile* tile, size_t index) {
   uint64_t word;

@@ -28,27 +28,8 @@ DLW_TEMPLATE void dlw_floats_store(void* out, size_t index, dlw_floats lanes) {
   memcpy((uint8_t*)out + index * sizeof(float), &lanes, sizeof lanes);
 }
 
-/// Stores the lanes that come before number `end`, which is past `index`.
-DLW_TEMPLATE void dlw_floats_store_before(void* out, size_t index, size_t end, dlw_floats lanes) {
-  if (__builtin_expect(index + DLW_LANES <= end, true)) {
-    dlw_floats_store(out, index, lanes);
-    return;
-  }
-  for (; index < end; index++, lanes = __builtin_shufflevector(lanes, lanes, 1, 2, 3, 0)) {
-    memcpy((uint8_t*)out + index * sizeof(float), &lanes, sizeof(float));
-  }
-}
-
-/// Loads the lanes that come before number `end`. The others are -infinity.
-DLW_TEMPLATE dlw_floats dlw_floats_load_before(const void* in, size_t index, size_t end) {
-  if (__builtin_expect(index + DLW_LANES <= end, true)) return dlw_floats_load(in, index);
-  dlw_floats lanes = dlw_floats_repeat(-INFINITY);
-  while (end > index) {
-    float value;
-    memcpy(&value, (const uint8_t*)in + --end * sizeof value, sizeof value);
-    lanes = __builtin_shufflevector(lanes, dlw_floats_repeat(value), 4, 0, 1, 2);
-  }
-  return lanes;
+DLW_TEMPLATE dlw_ints dlw_floats_is_nan(dlw_floats lanes) {
+  return lanes != lanes;  // NOLINT(misc-redundant-expression)
 }
 
 DLW_TEMPLATE dlw_floats dlw_floats_choose(dlw_ints mask, dlw_floats yes, dlw_floats no) {
@@ -79,13 +60,18 @@ DLW_TEMPLATE uint32_t dlw_ints_bits(dlw_ints mask) {
 }
 #endif
 
+/// The greatest lane, in every lane.
+DLW_TEMPLATE dlw_floats dlw_floats_max_of_lanes(dlw_floats lanes) {
+  lanes = dlw_floats_max(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1));
+  return dlw_floats_max(lanes, __builtin_shufflevector(lanes, lanes, 1, 0, 3, 2));
+}
+
 /// One step of four argmaxes, which start at -infinity and label 0. `label` rises from step to
 /// step.
 DLW_TEMPLATE void dlw_floats_keep_greater(dlw_floats values, dlw_ints label, dlw_floats* best,
                                           dlw_ints* labels) {
   // Every NaN turns into all ones, so that only the first changes the bits of `best`.
-  const dlw_ints is_nan = values != values;  // NOLINT(misc-redundant-expression)
-  const dlw_ints greater = (dlw_ints)dlw_floats_max(*best, values) | is_nan;
+  const dlw_ints greater = (dlw_ints)dlw_floats_max(*best, values) | dlw_floats_is_nan(values);
   *labels = dlw_ints_max(*labels, label & ~(greater == (dlw_ints)*best));
   *best = (dlw_floats)greater;
 }
