@@ -17,8 +17,9 @@ for (const path of process.argv.slice(2)) {
       throw new Error(`${path} takes the address of ${name}, but modules share no function table`);
     }
     if (FROM_CORE.test(name)) names.add(name);
-    else if (!FROM_LOADER.test(name))
+    else if (!FROM_LOADER.test(name)) {
       throw new Error(`${path} needs ${name}, which the core lacks`);
+    }
   }
 }
 for (const name of [...names].sort()) console.log(`--export=${name}`);

@@ -24,25 +24,13 @@ function indexOfRow(row, outer) {
 }
 
 /**
- * JSON's numbers cannot hold every value: those that they cannot become strings.
- * @param {Value} value
- * @returns {unknown}
- */
-function toJson(value) {
-  if (Array.isArray(value)) return value.map(toJson);
-  const number = Number(value);
-  if (typeof value === 'bigint') return Number.isSafeInteger(number) ? number : String(value);
-  return Number.isFinite(number) ? value : String(value);
-}
-
-/**
  * @param {TensorFile} file
  * @param {string} name
  */
 export async function preview(file, name) {
-  file.stored(name); // it says why a name is not there
+  const { nbytes } = file.stored(name); // it says why a name is not there
   const layout = /** @type {Tensor} */ (file.tensors.get(name));
-  const { dtype, shape, nbytes } = layout;
+  const { dtype, shape } = layout;
   const rowCount = layout.numel() === 0 ? 0 : layout.numel() / (shape.at(-1) ?? 1);
   const rows = [];
   for (let row = 0; row < Math.min(rowCount, MAX_ROWS); row++) {
@@ -52,7 +40,7 @@ export async function preview(file, name) {
     /** @type {Value[]} */
     const values = tensor.view([-1]).toArray();
     tensor.dispose();
-    rows.push({ index, values, toJSON: () => ({ index, values: values.map(toJson) }) });
+    rows.push({ index, values });
   }
   return { name, dtype, shape, numel: layout.numel(), nbytes, rows };
 }

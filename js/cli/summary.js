@@ -1,38 +1,74 @@
-/** What a file holds. */
+/** What a file holds. Sizes are those in the file, before any zip compression. */
+import { isList } from '../arguments.js';
 import { formatShape, formatSize } from '../tensor/format.js';
+import { toText } from './json.js';
 import { tableLines } from './table.js';
 
 /** @import { TensorFile } from '../files/index.js' */
 
 /** @typedef {{tensors: number, numel: number, nbytes: number}} Total */
+/** @typedef {{name: string, dtype: string | null, shape: (number | string | null)[] | null}} Port */
 
 const MAX_METADATA_CHARACTERS = 200;
+const MAX_METADATA_ITEMS = 8;
 
-/** @param {TensorFile} file */
-export function summarize(file) {
-  const tensors = Array.from(file.tensors, ([name, tensor]) => {
-    const { dtype, shape, nbytes } = tensor;
-    return { name, dtype, shape, numel: tensor.numel(), nbytes };
+/** @param {TensorFile & {inputs?: Port[], outputs?: Port[]}} file */
+export function summarize({ format, tensors: metas, stored, skipped, inputs, outputs, metadata }) {
+  const tensors = Array.from(metas, ([name, tensor]) => {
+    const { dtype, shape } = tensor;
+    const { encoding, nbytes } = stored(name);
+    const blocks = encoding === dtype ? undefined : encoding;
+    return { name, dtype, encoding: blocks, shape, numel: tensor.numel(), nbytes };
   });
   /** @type {Record<string, Total>} */
   const dtypes = {};
   const total = { tensors: 0, numel: 0, nbytes: 0 };
-  for (const { dtype, numel, nbytes } of tensors) {
-    for (const sum of [total, (dtypes[dtype] ??= { tensors: 0, numel: 0, nbytes: 0 })]) {
+  for (const { dtype, encoding = dtype, numel, nbytes } of tensors) {
+    for (const sum of [total, (dtypes[encoding] ??= { tensors: 0, numel: 0, nbytes: 0 })]) {
       sum.tensors++;
       sum.numel += numel;
       sum.nbytes += nbytes;
     }
   }
-  return { tensors, dtypes, total, metadata: file.metadata };
+  const reasons = Object.fromEntries(skipped);
+  return { format, tensors, dtypes, total, skipped: reasons, inputs, outputs, metadata };
+}
+
+/** @param {unknown} value Of metadata. */
+function abridge(value) {
+  if (isList(value) && value.length > MAX_METADATA_ITEMS) {
+    const first = Array.from({ length: MAX_METADATA_ITEMS }, (_, i) => value[i]);
+    return `${value.length} items: ${cut(`${toText(first).slice(0, -1)},...]`)}`;
+  }
+  return cut(toText(value));
+}
+
+/** @param {string} text */
+function cut(text) {
+  const isLong = text.length > MAX_METADATA_CHARACTERS;
+  return isLong ? `${text.slice(0, MAX_METADATA_CHARACTERS)}...` : text;
+}
+
+/** @param {Port} port */
+function portCells({ name, dtype, shape }) {
+  return [name, dtype ?? '?', shape ? `[${shape.map((size) => size ?? '?').join(', ')}]` : '?'];
+}
+
+/**
+ * A table of text after an empty line, or nothing if it has no rows.
+ * @param {string[]} head
+ * @param {string[][]} [rows]
+ */
+function section(head, rows = []) {
+  return rows.length > 0 ? ['', ...tableLines([head, ...rows], head.length)] : [];
 }
 
 /** @param {ReturnType<typeof summarize>} summary */
-export function summaryLines({ tensors, dtypes, total, metadata }) {
+export function summaryLines({ tensors, dtypes, total, skipped, inputs, outputs, metadata }) {
   const count = new Intl.NumberFormat('en-US').format;
-  const rows = tensors.map(({ name, dtype, shape, nbytes }) => [
+  const rows = tensors.map(({ name, dtype, encoding = dtype, shape, nbytes }) => [
     name,
-    dtype,
+    encoding,
     formatShape(shape),
     formatSize(nbytes),
   ]);
@@ -42,16 +78,14 @@ export function summaryLines({ tensors, dtypes, total, metadata }) {
     count(sum.numel),
     formatSize(sum.nbytes),
   ]);
-  const notes = Object.entries(/** @type {Record<string, string>} */ (metadata)).map(
-    ([key, text]) => [
-      key,
-      text.length > MAX_METADATA_CHARACTERS ? `${text.slice(0, MAX_METADATA_CHARACTERS)}...` : text,
-    ],
-  );
+  const notes = Object.entries(metadata).map(([key, value]) => [key, abridge(value)]);
   return [
     ...tableLines([['name', 'dtype', 'shape', 'size'], ...rows], 3),
     '',
     ...tableLines([['dtype', 'tensors', 'elements', 'size'], ...sums], 1),
-    ...(notes.length > 0 ? ['', ...tableLines([['metadata', 'value'], ...notes], 2)] : []),
+    ...section(['skipped', 'reason'], Object.entries(skipped)),
+    ...section(['input', 'dtype', 'shape'], inputs?.map(portCells)),
+    ...section(['output', 'dtype', 'shape'], outputs?.map(portCells)),
+    ...section(['metadata', 'value'], notes),
   ];
 }

@@ -45,7 +45,7 @@ export async function readFile(formats, reader) {
  * @param {Reader} reader
  * @returns {Promise<Checkpoint>}
  */
-async function readFileOrIndex(formats, reader) {
+export async function readFileOrIndex(formats, reader) {
   const isIndex = /\.json$/i.test(reader.source.name ?? '') && !(await detect(formats, reader));
   if (!isIndex) return readFile(formats, reader);
   const index = await readIndex(reader);

@@ -3,6 +3,7 @@ export { openNpy, openSafetensors } from './open.js';
 export { openTensors } from './open-tensors.js';
 export { encodeNpy } from './writing/npy.js';
 export { encodeSafetensors } from './writing/safetensors.js';
+export { createSafetensorsWriter } from './writing/writer.js';
 
 /** @typedef {import('./formats/format.js').FormatName} FormatName */
 /** @typedef {import('./open.js').NpyFile} NpyFile */
@@ -15,3 +16,5 @@ export { encodeSafetensors } from './writing/safetensors.js';
 /** @typedef {import('./sources/source.js').FileSource} FileSource */
 /** @typedef {import('./sources/source.js').FileSources} FileSources */
 /** @typedef {import('./sources/transfer.js').OpenOptions} OpenOptions */
+/** @typedef {import('./writing/writer.js').SafetensorsWriter} SafetensorsWriter */
+/** @typedef {import('./writing/writer.js').WriterOptions} WriterOptions */

@@ -8,7 +8,7 @@ import { openAs } from './open.js';
 /** @import { OpenOptions } from './sources/transfer.js' */
 
 /** The first that matches counts. Safetensors starts with a length, which can look like a signature. */
-const FORMATS = [SAFETENSORS, NPY];
+export const FORMATS = [SAFETENSORS, NPY];
 
 /**
  * Reads the metadata of a file, and tells its format by its content.

@@ -59,7 +59,7 @@ function membersOf(file) {
  * @param {(transfer: Transfer) => Promise<Checkpoint>} read
  * @returns {Promise<TensorFile>}
  */
-async function open(options, read) {
+export async function openWith(options, read) {
   const call = toSettings(toOptions(options, TRANSFER_KEYS), { requests: new Queue() });
   const checkpoint = await runTransfer(call, new AbortController(), read);
   const { format, metadata, members } = checkpoint;
@@ -74,7 +74,7 @@ async function open(options, read) {
  * @returns {Promise<File>}
  */
 export function openAs(formats, source, options) {
-  const opened = open(options, (transfer) => readCheckpoint(formats, source, transfer));
+  const opened = openWith(options, (transfer) => readCheckpoint(formats, source, transfer));
   return /** @type {Promise<File>} */ (opened);
 }
 
@@ -104,7 +104,7 @@ function toNpyFile({ tensors, read, close }) {
  * @returns {Promise<NpyFile>}
  */
 export function openNpy(source, options) {
-  return open(options, async (transfer) =>
+  return openWith(options, async (transfer) =>
     readFile([NPY], await Reader.open(await toSource(source), transfer)),
   ).then(toNpyFile);
 }

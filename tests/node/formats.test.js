@@ -2,9 +2,15 @@ import assert from 'node:assert/strict';
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { encodeNpy, encodeSafetensors, openNpy, openSafetensors } from '../../js/files/index.js';
+import {
+  encodeNpy,
+  encodeSafetensors,
+  openNpy,
+  openSafetensors,
+  openTensors,
+} from '../../js/files/index.js';
 import { memoryStats, Tensor } from '../../js/index.js';
-import { cases, coded, fixture, range, refuses, scratchFolder } from '../support/common.js';
+import { cases, coded, fixture, range, refuses, ROOT, scratchFolder } from '../support/common.js';
 import { field, npy, safetensors } from '../support/files.js';
 import { noise, seeded } from '../support/random.js';
 
@@ -119,6 +125,46 @@ test('a .npy header is read as older NumPy and other writers spell it', async ()
   }
 });
 
+test("NumPy's letters for types, its plain bytes, and a Fortran vector's rows are read", async () => {
+  assert.deepEqual((await readNpy(fixture('odd-files/char-code.npy'))).toArray(), [1, 2]);
+  const bits = await readNpy(fixture('odd-files/bf16-void.npy'));
+  assert.deepEqual([bits.dtype, bits.bitcast('bfloat16').toArray()], ['uint8x2', [1, 2]]);
+  for (const shape of ['(10,)', '(10, 1)', '(1, 10)']) {
+    const bytes = npy(`{'descr': 'B', 'fortran_order': True, 'shape': ${shape}}`, range(10));
+    const expected = shape === '(1, 10)' ? range(10) : [0, 1, 2];
+    assert.deepEqual(valuesOf(await readNpy(bytes, { rows: [0, 3] })), expected);
+  }
+});
+
+test('every file tells its format and how it stores a tensor', async () => {
+  const old = await openTensors(fixture('odd-files/written-by-0.1.0.safetensors'));
+  const values = await Promise.all(['ids', 'w', 'fp4'].map((name) => old.read(name)));
+  assert.deepEqual(values.flatMap(valuesOf), [1, -2, 1, 2, 3, 4, 0.5, -6]);
+  old.close();
+  assert.deepEqual(
+    [old.format, old.metadata, old.skipped, old.stored('w')],
+    ['safetensors', { note: 'é' }, new Map(), { encoding: 'bfloat16', nbytes: 8 }],
+  );
+  refuses('DLW_INVALID', () => old.stored('x'), /no tensor 'x'/);
+
+  const bytes = readFileSync(fixture('files/scalar.npy'));
+  const lone = await openTensors(new File([bytes], 'misnamed.json'));
+  assert.deepEqual([lone.format, (await lone.read('array')).get()], ['npy', 7.5]);
+  const { format, ...rest } = await openNpy(bytes);
+  assert.deepEqual([format, Object.keys(rest)], ['npy', ['tensor', 'read', 'close']]);
+  // This header's length spells the start of a pickle.
+  assert.equal((await openTensors(safetensors('{}'.padEnd(0x0280)))).format, 'safetensors');
+});
+
+test('a file of no known format is refused with a list of the formats', async () => {
+  for (const open of [openTensors, openSafetensors, openNpy]) {
+    await assert.rejects(
+      open(join(ROOT, 'examples/photos/chelsea.png')),
+      coded('DLW_FORMAT', /none of the .*safetensors, .npy, .npz, GGUF, PyTorch or ONNX/),
+    );
+  }
+});
+
 test('a malformed .npy is refused by cause', async () => {
   const header = (descr, shape = '(1,)') =>
     `{'descr': ${descr}, 'fortran_order': False, 'shape': ${shape}, }`;
@@ -156,6 +202,8 @@ test('a malformed safetensors file is refused by cause', async () => {
     [/data_offsets/, { a: null }, 0],
     [/object of strings/, { __metadata__: { step: 1 } }, 0],
     [/twice/, JSON.stringify({ a: one, b: { ...one, dtype: 'I8' } }).replace('"b"', '"a"'), 1],
+    [/twice/, `{"a":${JSON.stringify(one).replace('_', '\\u005f')},"a":${JSON.stringify(one)}}`, 1],
+    [/twice/, `{"a":null,"\\u0061":${JSON.stringify(one)}}`, 1],
     [/JSON is malformed/, '{"a":', 0],
     [/does not start/, '[]', 0],
   ];

@@ -4,10 +4,18 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
+import { Blob as DomBlob, Window } from 'happy-dom';
 import { openSafetensors } from '../../js/files/index.js';
-import { memoryStats } from '../../js/index.js';
-import { coded, needs, scratchFolder } from '../support/common.js';
-import { field, HUGE_SHAPE, MARKED_ROWS, safetensors, writeHugeFile } from '../support/files.js';
+import { memoryStats, scope } from '../../js/index.js';
+import { coded, needs, run, runAlone, scratchFolder } from '../support/common.js';
+import {
+  field,
+  HUGE_SHAPE,
+  MARKED_ROWS,
+  rejectsCleanly,
+  safetensors,
+  writeHugeFile,
+} from '../support/files.js';
 import { noise } from '../support/random.js';
 import { listen, requestedRange, sendRange } from '../support/server.js';
 
@@ -20,13 +28,6 @@ async function assertReads(source, options) {
   assert.ok(Buffer.from(rows.data).equals(DATA.subarray(4e6, 5e6)));
   rows.dispose();
   file.close();
-}
-
-/** Checks a rejection, and that it leaves no tensor behind. */
-async function rejectsCleanly(call, expected) {
-  const before = memoryStats().liveBytes;
-  await assert.rejects(call, expected);
-  assert.ok(memoryStats().liveBytes <= before);
 }
 
 function saved(t, bytes = FILE) {
@@ -237,7 +238,7 @@ test('a server that fails after the file is open gives DLW_IO', async (t) => {
   const origin = await listen(t, (request, response) =>
     fault ? fault(request, response) : sendRange(request, response, FILE, { ETag: '"1"' }),
   );
-  const file = await openSafetensors(`${origin}/model?token=secret`);
+  const file = await openSafetensors(`${origin}/model?token=secret`, { retries: 0 });
   for (const [message, handler] of faults) {
     fault = handler;
     await rejectsCleanly(
@@ -287,4 +288,76 @@ test('shards are fetched beside their index, a few at a time, under encoded name
     [[...file.tensors.keys()], (await file.read(names[11])).get(), most <= 4],
     [names, 7, true],
   );
+});
+
+test('blob: and data: URLs, and the Blob and AbortSignal of another DOM, work', async (t) => {
+  const window = new Window();
+  t.after(() => window.happyDOM.close());
+  const url = URL.createObjectURL(new Blob([FILE]));
+  const controller = new window.AbortController();
+  const { signal } = controller;
+  for (const source of [url, new URL(url), new DomBlob([FILE]), new window.File([FILE], 'a')]) {
+    await assertReads(source, { signal });
+  }
+  controller.abort('enough');
+  await assert.rejects(openSafetensors(FILE, { signal }), (reason) => reason === 'enough');
+  URL.revokeObjectURL(url);
+  await assert.rejects(openSafetensors(url), coded('DLW_IO', /revoked/));
+
+  const small = safetensors({ a: field('U8', [2], 0, 2) }, [3, 4]).toString('base64');
+  const file = await openSafetensors(`data:application/octet-stream;base64,${small}`);
+  assert.deepEqual((await file.read('a')).toArray(), [3, 4]);
+
+  const old = Object.assign(new Blob([FILE]), { arrayBuffer: undefined });
+  await assert.rejects(openSafetensors(old), coded('DLW_UNSUPPORTED', /no arrayBuffer/));
+});
+
+test('neither a file nor a read belongs to the scope that starts it', async () => {
+  const [opening] = scope(() => [openSafetensors(FILE)]);
+  const file = await opening;
+  const reads = scope(() => [
+    file.read('w'),
+    file.read('w', { indices: [0], dtype: 'int16' }),
+    file.read('w', { slice: [null, [0, 2]] }),
+  ]);
+  for (const tensor of await Promise.all(reads)) assert.equal(tensor.get(0, 1), DATA[1]);
+});
+
+test('a source in linear memory keeps its storage from collection', () => {
+  runAlone(
+    async ({ Tensor }, assert) => {
+      const { encodeNpy, openNpy } = await import('dlpack-wasm/files');
+      const bytes = encodeNpy(Tensor.from([1, 2, 3]));
+      const file = await openNpy(Tensor.from(bytes).data);
+      for (let round = 0; round < 5; round++) {
+        globalThis.gc();
+        await new Promise((resolve) => setTimeout(resolve));
+        Tensor.full([bytes.length], 7, 'uint8');
+      }
+      assert.deepEqual((await file.read()).toArray(), [1, 2, 3]);
+    },
+    ['--expose-gc'],
+  );
+});
+
+test('a loop of reads from a buffer runs on, though its results are forgotten', () => {
+  runAlone(async ({ configure, Tensor }) => {
+    configure({ maxMemory: 2 ** 28 });
+    const { encodeNpy, openNpy } = await import('dlpack-wasm/files');
+    const file = await openNpy(encodeNpy(Tensor.zeros([2 ** 20])));
+    for (let round = 0; round < 300; round++) await file.read();
+  });
+});
+
+test('1,500 reads at once need few descriptors, and share a signal with no warning', (t) => {
+  const program = `
+    import { openSafetensors } from 'dlpack-wasm/files';
+    process.on('warning', () => process.exit(1));
+    const file = await openSafetensors(process.argv[1]);
+    const { signal } = new AbortController();
+    const read = (_, i) => file.read('w', { slice: [null, i], signal });
+    console.log((await Promise.all(Array.from({ length: 1500 }, read))).at(-1).get(5));`;
+  const shell = 'ulimit -n 64 && exec "$0" --input-type=module --eval "$1" "$2"';
+  const printed = run('sh', ['-c', shell, process.execPath, program, saved(t)]);
+  assert.equal(Number(printed), DATA[5e6 + 1499]);
 });

@@ -1,5 +1,7 @@
 /** Files put together by hand, from the formats' descriptions. */
+import assert from 'node:assert/strict';
 import { closeSync, ftruncateSync, openSync, readSync, writeSync } from 'node:fs';
+import { memoryStats } from '../../js/index.js';
 
 export function safetensors(header, data = []) {
   const json = Buffer.from(typeof header === 'string' ? header : JSON.stringify(header));
@@ -29,12 +31,16 @@ export function npy(dict, data = [], alignment = 64) {
 export const HUGE_SHAPE = [5_000_000, 1000];
 export const MARKED_ROWS = [0, 1_073_741, 1_073_742, 3_000_001, 4_999_999];
 
+/** In place of the head of that file, it makes it a .npy. */
+export const HUGE_NPY_HEAD = npy(
+  "{'descr': '<i4', 'fortran_order': False, 'shape': (5000000, 1000)}",
+);
+
 /**
  * Writes a sparse 20 GB file whose int32 tensor `w` has row + column in MARKED_ROWS. Gives it in the
  * form that `sendRange` takes.
  */
-export function writeHugeFile(path) {
-  const head = safetensors({ w: field('I32', HUGE_SHAPE, 0, 2e10) });
+export function writeHugeFile(path, head = safetensors({ w: field('I32', HUGE_SHAPE, 0, 2e10) })) {
   const file = openSync(path, 'w');
   writeSync(file, head);
   ftruncateSync(file, head.length + 2e10);
@@ -58,4 +64,11 @@ export function writeHugeFile(path) {
       return bytes;
     },
   };
+}
+
+/** Checks a rejection, and that it leaves no tensor behind. */
+export async function rejectsCleanly(call, expected) {
+  const before = memoryStats().liveBytes;
+  await assert.rejects(call, expected);
+  assert.ok(memoryStats().liveBytes <= before);
 }

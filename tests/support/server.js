@@ -15,8 +15,8 @@ export async function listen(t, handler) {
 
 /** The bytes that a request asks for, of a file of `size`. `end` is past the last. */
 export function requestedRange(request, size) {
-  const [, first, last] = /bytes=(\d+)-(\d+)/.exec(request.headers.range).map(Number);
-  return { start: first, end: Math.min(last + 1, size) };
+  const [, first, last] = /bytes=(\d+)-(\d*)/.exec(request.headers.range);
+  return { start: Number(first), end: last ? Math.min(Number(last) + 1, size) : size };
 }
 
 /** Answers a range request. `file` is a Uint8Array, or has its `length` and `subarray`. */
@@ -34,6 +34,10 @@ export function sendRange(request, response, file, headers = {}, mostBytes = Inf
     'Content-Length': end - start,
     ...headers,
   });
+  if (request.method === 'HEAD') {
+    response.end();
+    return 0;
+  }
   response.end(file.subarray(start, end));
   return end - start;
 }

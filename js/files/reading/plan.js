@@ -59,8 +59,9 @@ function findCut(axes, { gap, span }) {
   for (let cut = axes.length - 1, innerSpan = 1; ; cut--) {
     const { size, from } = axes[cut];
     const fitting = from - innerSpan > gap ? 1 : Math.floor((span - innerSpan) / from) + 1;
-    if (fitting < size || cut === 0)
+    if (fitting < size || cut === 0) {
       return { cut, steps: Math.min(fitting || size, size), innerSpan };
+    }
     innerSpan += (size - 1) * from;
   }
 }

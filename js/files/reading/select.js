@@ -1,6 +1,6 @@
 /** From the options of `read` to the elements that they pick. */
 import { isInteger, isList, toFlag } from '../../arguments.js';
-import { failure, invalid, quote } from '../../errors.js';
+import { failure, invalid, kindOf, quote } from '../../errors.js';
 import { toDType } from '../../runtime/dtype.js';
 import { Tensor } from '../../tensor/tensor.js';
 import { layoutOf } from './layout.js';
@@ -51,7 +51,8 @@ function selectRows({ refusesRows }, layout, rows) {
  */
 function selectIndices(layout, indices) {
   const isTensor = indices instanceof Tensor;
-  if (isTensor ? !toDType(indices.dtype).isInteger : !isList(indices)) {
+  const isFloats = kindOf(indices).startsWith('Float');
+  if (isTensor ? !toDType(indices.dtype).isInteger : !isList(indices) || isFloats) {
     throw invalid('indices', 'a list or a Tensor of integers', isTensor ? indices.dtype : indices);
   }
   const list = isTensor

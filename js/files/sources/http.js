@@ -182,8 +182,9 @@ export class HttpSource {
     const isLastPart = this.size === undefined && at > start && at - start < SMALLEST_CAP_BYTES;
     if (at < end && (status === 200 || isLastPart)) this.#requireUnchanged(request, headers, at);
     if (download.at > start) return;
-    if (start < (this.size ?? 0))
+    if (start < (this.size ?? 0)) {
       throw request.failure(`the server gave nothing for byte ${start}`);
+    }
     download.end = start;
   }
 

@@ -113,6 +113,7 @@ function pathSource(location) {
   return {
     label,
     size: opened.size,
+    path,
     name: basename(path),
     gapBytes: GAP_BYTES,
     sibling: (parts) => pathSource(join(dirname(path), ...parts)),

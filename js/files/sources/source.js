@@ -20,9 +20,18 @@ import { blobSource, bytesSource } from './memory.js';
  * @property {<Result>(work: (source: Source) => Promise<Result>) => Promise<Result>} [hold]
  *   Lends `work` the same source in a form that is cheaper to read many times.
  * @property {(transfer: Transfer) => Promise<void>} [measure] Tries to find a `size` that is unknown.
+ * @property {string} [path] Of a file on disk.
  * @property {string} [name] The file's name, without its folder.
  * @property {(path: string[]) => Source | Promise<Source>} [sibling] A file under the same folder.
  */
+
+/**
+ * For a message: text that may be a URL, without its password and query.
+ * @param {string} location
+ */
+export function quoteLocation(location) {
+  return quote(location.replace(/\/\/[^]*@/, '//').replace(/\?[^]*/, ''));
+}
 
 /** @param {string} location */
 async function locationSource(location) {
@@ -36,8 +45,7 @@ async function locationSource(location) {
       new URL(location, globalThis.document?.baseURI ?? globalThis.location?.href),
     );
   } catch (cause) {
-    const shown = location.replace(/\/\/[^]*@/, '//').replace(/\?[^]*/, '');
-    throw failure('DLW_INVALID', `${quote(shown)} is not a URL`, { cause });
+    throw failure('DLW_INVALID', `${quoteLocation(location)} is not a URL`, { cause });
   }
 }
 

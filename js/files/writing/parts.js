@@ -1,6 +1,6 @@
 /** What the writers of all formats share. */
 import { isObject } from '../../arguments.js';
-import { failure, invalid, kindOf, quote } from '../../errors.js';
+import { failure, invalid, kindOf } from '../../errors.js';
 import { allocateBytes, withBytes } from '../../runtime/bytes.js';
 import { requireData } from '../../runtime/view.js';
 import { Tensor, viewOf } from '../../tensor/tensor.js';

@@ -11,10 +11,6 @@ export function preview(file: TensorFile, name: string): Promise<{
     rows: {
         index: number[];
         values: Value[];
-        toJSON: () => {
-            index: number[];
-            values: unknown[];
-        };
     }[];
 }>;
 /** @param {Awaited<ReturnType<typeof preview>>} report */

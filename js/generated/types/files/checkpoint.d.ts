@@ -5,6 +5,12 @@
  */
 export function readFile(formats: Format[], reader: Reader): Promise<Checkpoint>;
 /**
+ * @param {Format[]} formats
+ * @param {Reader} reader
+ * @returns {Promise<Checkpoint>}
+ */
+export function readFileOrIndex(formats: Format[], reader: Reader): Promise<Checkpoint>;
+/**
  * @param {Format[]} formats Those that it may have.
  * @param {unknown} source
  * @param {Transfer} transfer

@@ -1,6 +1,7 @@
 export { openTensors } from "./open-tensors.js";
 export { encodeNpy } from "./writing/npy.js";
 export { encodeSafetensors } from "./writing/safetensors.js";
+export { createSafetensorsWriter } from "./writing/writer.js";
 export type FormatName = import("./formats/format.js").FormatName;
 export type NpyFile = import("./open.js").NpyFile;
 export type ReadOptions = import("./open.js").ReadOptions;
@@ -9,4 +10,6 @@ export type TensorFile<Metadata = Record<string, unknown>> = import("./open.js")
 export type FileSource = import("./sources/source.js").FileSource;
 export type FileSources = import("./sources/source.js").FileSources;
 export type OpenOptions = import("./sources/transfer.js").OpenOptions;
+export type SafetensorsWriter = import("./writing/writer.js").SafetensorsWriter;
+export type WriterOptions = import("./writing/writer.js").WriterOptions;
 export { openNpy, openSafetensors } from "./open.js";

@@ -5,6 +5,11 @@
  * @returns {Promise<TensorFile>}
  */
 export function openTensors(source: FileSources, options?: OpenOptions): Promise<TensorFile>;
+/** @import { TensorFile } from './open.js' */
+/** @import { FileSources } from './sources/source.js' */
+/** @import { OpenOptions } from './sources/transfer.js' */
+/** The first that matches counts. Safetensors starts with a length, which can look like a signature. */
+export const FORMATS: import("./formats/format.js").Format[];
 import type { FileSources } from './sources/source.js';
 import type { OpenOptions } from './sources/transfer.js';
 import type { TensorFile } from './open.js';

@@ -1,4 +1,10 @@
 /**
+ * @param {unknown} options
+ * @param {(transfer: Transfer) => Promise<Checkpoint>} read
+ * @returns {Promise<TensorFile>}
+ */
+export function openWith(options: unknown, read: (transfer: Transfer) => Promise<Checkpoint>): Promise<TensorFile>;
+/**
  * @template [File=TensorFile] With the types of the formats' metadata and members.
  * @param {Format[]} formats Those that the source may have.
  * @param {unknown} source
@@ -68,6 +74,8 @@ export type NpyFile = {
      */
     close: () => void;
 };
+import type { Transfer } from './sources/transfer.js';
+import type { Checkpoint } from './checkpoint.js';
 import type { Format } from './formats/format.js';
 import type { FileSources } from './sources/source.js';
 import type { OpenOptions } from './sources/transfer.js';

@@ -1,0 +1,51 @@
+/** Opens the source of `convert`, which is read once, from start to end. */
+import { statSync } from 'node:fs';
+import { quote } from '../errors.js';
+import { readFileOrIndex } from '../files/checkpoint.js';
+import { openWith } from '../files/open.js';
+import { FORMATS } from '../files/open-tensors.js';
+import { Reader } from '../files/reader.js';
+import { Cursor } from '../files/sources/cursor.js';
+import { toSource } from '../files/sources/source.js';
+
+/** @import { Source } from '../files/sources/source.js' */
+
+/**
+ * Refuses a source that is the output under any name, and its shards and external data likewise.
+ * @param {Source} source
+ * @param {string} output
+ * @returns {Source}
+ */
+function apartFrom(source, output) {
+  const { path, sibling } = source;
+  if (!path || !sibling) return source;
+  const [read, written] = [path, output].map((name) =>
+    statSync(name, { bigint: true, throwIfNoEntry: false }),
+  );
+  if (written && read?.ino === written.ino && read.dev === written.dev) {
+    throw new Error(`${quote(output)} is a file of the source: choose another output`);
+  }
+  return { ...source, sibling: async (parts) => apartFrom(await sibling(parts), output) };
+}
+
+/**
+ * @param {string} location
+ * @param {string} output
+ * @param {Headers} headers
+ */
+export async function openForConverting(location, output, headers) {
+  const cursor = new Cursor();
+  const file = await openWith({ headers }, async (transfer) => {
+    const source = apartFrom(await toSource(location), output);
+    const checkpoint = await readFileOrIndex(FORMATS, await Reader.open(source, transfer));
+    for (const entry of checkpoint.entries.values()) {
+      const { locate } = entry;
+      entry.locate = async (reader) => {
+        const place = (await locate?.(reader)) ?? entry;
+        return { source: cursor.over(place.source), start: place.start };
+      };
+    }
+    return checkpoint;
+  });
+  return { ...file, close: () => [cursor, file].forEach((open) => open.close()) };
+}

@@ -1,0 +1,148 @@
+/** The `convert` command: any format to safetensors, a slab at a time. */
+import { lstatSync } from 'node:fs';
+import { quote } from '../errors.js';
+import { SAFETENSORS_DTYPES } from '../files/formats/safetensors.js';
+import { pathSink, removeDrafts } from '../files/writing/path-sink.js';
+import { safetensorsCode, safetensorsHeader } from '../files/writing/safetensors.js';
+import { slabsOf } from '../files/writing/slabs.js';
+import { TensorStream } from '../files/writing/stream.js';
+import { toDType } from '../runtime/dtype.js';
+import { formatSize } from '../tensor/format.js';
+import { Tensor } from '../tensor/tensor.js';
+import { openForConverting } from './convert-source.js';
+import { toText } from './json.js';
+import { progressBar } from './progress.js';
+
+/** @import { TensorFile } from '../files/index.js' */
+
+/**
+ * @typedef {object} Conversion
+ * @property {string} source
+ * @property {string} output
+ * @property {string} [dtype]
+ * @property {boolean} [force]
+ * @property {Headers} headers
+ * @property {(line: string) => void} warn
+ */
+
+/** Each is one request, and two are in memory at a time. */
+const SLAB_BYTES = 2 ** 24;
+
+/**
+ * The canonical name of the dtype that `--dtype` asks for.
+ * @param {string} name
+ */
+export function toFloatDType(name) {
+  const floats = [...SAFETENSORS_DTYPES.values()].filter((dtype) => toDType(dtype).isFloat);
+  const dtype = toDType(name).name;
+  if (floats.includes(dtype)) return dtype;
+  throw new Error(`--dtype must be one of ${floats.join(', ')}, not ${quote(name)}`);
+}
+
+/**
+ * The tensors as they will be written. It tells of those that cannot be.
+ * @param {TensorFile} file
+ * @param {Conversion} conversion
+ */
+async function planTensors(file, { dtype, warn }) {
+  /** @type {Map<string, Tensor>} */
+  const tensors = new Map();
+  const skipped = new Map(file.skipped);
+  for (const [name, meta] of file.tensors) {
+    const cast = toDType(meta.dtype).isFloat ? dtype : undefined;
+    const planned = Tensor.meta(meta.shape, cast ?? meta.dtype);
+    try {
+      safetensorsCode(name, planned);
+      const isEncoded = file.stored(name).encoding !== meta.dtype;
+      if (isEncoded) (await file.read(name, { rows: [0, 0] })).dispose();
+      tensors.set(name, planned);
+    } catch (error) {
+      const { code, message } = Object(error);
+      if (code !== 'DLW_UNSUPPORTED' && code !== 'DLW_INVALID') throw error;
+      // The advice after the last colon is for programs.
+      skipped.set(name, message.replace(/: [^:]*(: true)?$/, ''));
+    }
+  }
+  for (const [name, reason] of skipped) warn(`skipped ${quote(name)}: ${reason}`);
+  return tensors;
+}
+
+/**
+ * Safetensors holds only well-formed strings.
+ * @param {Record<string, unknown>} metadata
+ */
+function toStrings(metadata) {
+  /** @param {unknown} value */
+  const wellFormed = (value) => toText(value).replace(/\p{Cs}/gu, '\ufffd');
+  return Object.fromEntries(Object.entries(metadata).map((pair) => pair.map(wellFormed)));
+}
+
+/**
+ * Reads each slab while the one before it is written.
+ * @param {TensorFile} file
+ * @param {{name: string, tensor: Tensor}[]} items
+ * @param {TensorStream} stream
+ * @param {(nbytes: number) => void} advance
+ */
+async function copyTensors(file, items, stream, advance) {
+  let written;
+  for (const { name, tensor } of items) {
+    const { shape, dtype } = tensor;
+    for (const slice of slabsOf(shape, SLAB_BYTES / toDType(dtype).info.itemsize)) {
+      const slab = await file.read(name, { slice, dtype });
+      await written;
+      written = stream.write(slab);
+      slab.dispose();
+      advance(slab.nbytes);
+    }
+  }
+  await written;
+}
+
+/**
+ * @param {() => void} cleanUp It runs before a signal ends the process as usual.
+ */
+function beforeInterruption(cleanUp) {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(signal, () => {
+      cleanUp();
+      process.kill(process.pid, signal);
+    });
+  }
+}
+
+/**
+ * @param {Conversion} conversion
+ * @returns {Promise<string[]>} The lines to print.
+ */
+export async function convert(conversion) {
+  const { source, output, force, headers } = conversion;
+  const requireVacant = () => {
+    if (force || !lstatSync(output, { throwIfNoEntry: false })) return;
+    throw new Error(`${quote(output)} exists: add --force to overwrite it`);
+  };
+  requireVacant();
+  const file = await openForConverting(source, output, headers);
+  try {
+    const tensors = await planTensors(file, conversion);
+    const { header, items } = safetensorsHeader(tensors, toStrings(file.metadata));
+    const nbytes = items.reduce((sum, { tensor }) => sum + tensor.nbytes, 0);
+    const bar = progressBar(process.stderr, nbytes);
+    beforeInterruption(() => [removeDrafts, bar.erase].forEach((call) => call()));
+    const stream = new TensorStream((await pathSink(output, requireVacant)).getWriter());
+    try {
+      await stream.writeBytes(header);
+      await copyTensors(file, items, stream, bar.advance);
+      await stream.close();
+    } catch (error) {
+      await stream.abort(error);
+      throw error;
+    } finally {
+      bar.erase();
+    }
+    const count = `${items.length} ${items.length === 1 ? 'tensor' : 'tensors'}`;
+    return [`${output}: ${count}, ${formatSize(header.length + nbytes)}`];
+  } finally {
+    file.close();
+  }
+}

@@ -1,0 +1,30 @@
+/**
+ * @param {string} location
+ * @param {string} output
+ * @param {Headers} headers
+ */
+export function openForConverting(location: string, output: string, headers: Headers): Promise<{
+    close: () => void;
+    format: import("../files/formats/format.js").FormatName;
+    /**
+     * Meta tensors.
+     */
+    tensors: Map<string, import("../index.js").Tensor>;
+    metadata: Record<string, unknown>;
+    /**
+     * The names that cannot be read, each with the reason.
+     */
+    skipped: Map<string, string>;
+    /**
+     * How the file holds a
+     * tensor, before any zip compression: as its dtype, or in blocks such as `'Q4_K'`.
+     */
+    stored: (name: string) => {
+        encoding: string;
+        nbytes: number;
+    };
+    /**
+     * Fetches only the bytes asked for.
+     */
+    read: (name: string, options?: import("../files/open.js").ReadOptions) => Promise<import("../index.js").Tensor>;
+}>;
