@@ -175,7 +175,7 @@ test('a small file opens from servers that mishandle a range past its end', asyn
     unclamped(request, response, file, last, first) {
       const headers = { 'Content-Range': `bytes ${first}-${last}/${file.length}` };
       response.writeHead(206, { ...headers, 'Content-Length': last + 1 - first });
-      response.write(file.subarray(first, last + 1));
+      response[last < file.length ? 'end' : 'write'](file.subarray(first, last + 1));
     },
   };
   const files = { small: SMALL, large: FILE, 'index.json': INDEX };
