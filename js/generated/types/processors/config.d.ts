@@ -1,0 +1,103 @@
+/** @param {unknown} value */
+export function isSet(value: unknown): value is {};
+/**
+ * @param {string} what A setting, as the config spells it.
+ * @param {string} [where]
+ */
+export function unsupported(what: string, where?: string): Error & {
+    code: ErrorCode;
+};
+/** @param {Config} config */
+export function onBackend({ isPil }: Config): string;
+/**
+ * @param {Keys} keys
+ * @param {string} key
+ */
+export function flagOf(keys: Keys, key: string): boolean;
+/**
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function toCount(value: unknown, name: string, least?: number): number;
+/**
+ * @param {Keys} keys
+ * @param {string} key
+ */
+export function countOf(keys: Keys, key: string, least?: number): number;
+/**
+ * @param {Keys} keys
+ * @param {string} key
+ */
+export function factorOf(keys: Keys, key: string): number;
+/**
+ * @param {Config} config
+ * @param {'image_mean' | 'image_std'} key
+ * @returns {number[]} One for each channel.
+ */
+export function channelsOf(config: Config, key: "image_mean" | "image_std"): number[];
+/**
+ * @param {Config} config
+ * @returns The options of `preprocess` that resample as the backend does.
+ */
+export function samplingOf(config: Config, resample?: {}): {
+    filter: "nearest" | "box" | "bilinear" | "bicubic" | "lanczos";
+    resampler: "torchvision" | "pillow";
+};
+/**
+ * Any spelling of a size, as the object that Python makes of it.
+ * @param {unknown} value
+ * @param {string} name
+ * @param {boolean} isSquare Whether a lone integer is both sides, or the shortest.
+ * @returns {Keys}
+ */
+export function toSizeKeys(value: unknown, name: string, isSquare?: boolean): Keys;
+/**
+ * The numbers that a class needs of a size.
+ * @param {Config} config
+ * @param {string} key
+ * @param {string[]} names
+ */
+export function sidesOf(config: Config, key: string, ...names: string[]): number[];
+/**
+ * @param {Config} config
+ * @param {string} key
+ * @returns {Size}
+ */
+export function boxOf(config: Config, key?: string): Size;
+/**
+ * A part that a switch turns on.
+ * @template Action
+ * @param {string} key
+ * @param {Part<Action>} part
+ * @returns {Part<Action>}
+ */
+export function when<Action>(key: string, part: Part<Action>): Part<Action>;
+/** @typedef {{width: number, height: number}} Size */
+/** @typedef {Record<string, unknown>} Keys Python's names, with their values in JSON. */
+/** @typedef {Keys & {isPil: boolean}} Config A file's keys over its class's defaults. */
+/**
+ * A piece of a class. It reads the config once, and gives what it does to images, if anything.
+ * @template Action
+ * @typedef {(config: Config) => Action | false} Part
+ */
+export const LANCZOS: 1;
+export const BILINEAR: 2;
+export const BICUBIC: 3;
+export type Size = {
+    width: number;
+    height: number;
+};
+/**
+ * Python's names, with their values in JSON.
+ */
+export type Keys = Record<string, unknown>;
+/**
+ * A file's keys over its class's defaults.
+ */
+export type Config = Keys & {
+    isPil: boolean;
+};
+/**
+ * A piece of a class. It reads the config once, and gives what it does to images, if anything.
+ */
+export type Part<Action> = (config: Config) => Action | false;

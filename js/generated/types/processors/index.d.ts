@@ -1,0 +1,6 @@
+export { createProcessor } from "./processor.js";
+export type Processor = import("./processor.js").Processor;
+export type ProcessorOptions = import("./processor.js").ProcessorOptions;
+export type ProcessOptions = import("./processor.js").ProcessOptions;
+export type ProcessFromOptions = import("./processor.js").ProcessFromOptions;
+export type ProcessorResult = import("./processor.js").ProcessorResult;

@@ -1,0 +1,52 @@
+/**
+ * Reads a model's image settings, to give the tensors that Python's transformers 5.17 gives.
+ * @param {object} config A parsed `preprocessor_config.json` or `processor_config.json`.
+ * @param {ProcessorOptions} [options]
+ * @returns {Processor}
+ */
+export function createProcessor(config: object, options?: ProcessorOptions): Processor;
+export type Recipe = ReturnType<typeof readRecipe>;
+export type ProcessorOptions = {
+    /**
+     * Which of Python's two sets of classes to follow.
+     */
+    backend?: "torchvision" | "pil" | undefined;
+    /**
+     * The class, such as `'ViTImageProcessor'`, in place of the config's.
+     */
+    type?: string | undefined;
+};
+export type ProcessOptions = {
+    /**
+     * Of `pixel_values`. Python's by default.
+     */
+    dtype?: string | undefined;
+};
+export type ProcessFromOptions = ProcessOptions & DecodeOptions;
+/**
+ * By Python's names.
+ */
+export type ProcessorResult = {
+    pixel_values: Tensor;
+} & Record<string, Tensor>;
+export type Processor = {
+    /**
+     *   Makes a model's inputs from one image, or from a batch.
+     */
+    process: (pixels: Pixels | readonly Pixels[], options?: ProcessOptions) => ProcessorResult;
+    /**
+     * As `process`, from all that `preprocessFrom` takes.
+     */
+    processFrom: (source: Source | Pixels | readonly (Source | Pixels)[], options?: ProcessFromOptions) => Promise<ProcessorResult>;
+    /**
+     *   Where one image ends up: output = source * scale + offset.
+     */
+    placement: (size: ImageSize) => Placement;
+};
+import { readRecipe } from './recipe.js';
+import type { DecodeOptions } from '../image/decode/sources.js';
+import type { Tensor } from '../tensor/tensor.js';
+import type { Pixels } from '../image/pixels.js';
+import type { Source } from '../image/decode/sources.js';
+import type { ImageSize } from '../image/pixels.js';
+import type { Placement } from '../image/preprocess.js';

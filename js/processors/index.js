@@ -1,0 +1,8 @@
+/** `dlpack-wasm/processors`: runs a model's `preprocessor_config.json` as Python's transformers does. */
+export { createProcessor } from './processor.js';
+
+/** @typedef {import('./processor.js').Processor} Processor */
+/** @typedef {import('./processor.js').ProcessorOptions} ProcessorOptions */
+/** @typedef {import('./processor.js').ProcessOptions} ProcessOptions */
+/** @typedef {import('./processor.js').ProcessFromOptions} ProcessFromOptions */
+/** @typedef {import('./processor.js').ProcessorResult} ProcessorResult */
