@@ -4,8 +4,9 @@ import { IMAGENET, preprocessFrom } from '../../js/image/index.js';
 import { Tensor } from '../../js/index.js';
 import { toOnnx } from '../../js/interop/index.js';
 import { assertClose, median } from '../measure.js';
+import { ratio, table } from '../report.js';
 
-export const title = 'From a video frame to a model';
+export const title = 'From a video frame to a model, in ms';
 export const engines = ['chromium'];
 
 const [WIDTH, HEIGHT] = [1920, 1080];
@@ -108,11 +109,9 @@ export function describe(rows) {
   return [
     "A fresh 1920x1080 I420 `VideoFrame` becomes an onnxruntime-web Tensor, through `preprocessFrom` with `out` reused and `toOnnx` with `copy: false`. The peer is a page's own `drawImage` and `getImageData` loop, with `willReadFrequently`, lookup tables and a reused output. **The canvas was measured without a GPU**, and it does not antialias.",
     '',
-    '| Job | dlpack-wasm, ms | Canvas loop, ms | Our speed |',
-    '| --- | --- | --- | --- |',
-    ...rows.map(
-      ({ name, ours, canvas }) =>
-        `| ${name} | ${ours.toFixed(2)} | ${canvas.toFixed(2)} | ${(canvas / ours).toFixed(1)}x |`,
+    table(
+      ['Job', 'dlpack-wasm', 'Canvas loop', 'Our speed'],
+      rows.map(({ name, ours, canvas }) => [name, ours, canvas, ratio(canvas, ours)]),
     ),
   ].join('\n');
 }

@@ -1,7 +1,6 @@
 /** From any source to a model's input. */
-import { isObject } from '../../arguments.js';
-import { invalid } from '../../errors.js';
-import { preprocess } from '../preprocess.js';
+import { readOptions } from '../options.js';
+import { preprocessWith } from '../preprocess.js';
 import { withPixels } from './sources.js';
 
 /** @import { Tensor } from '../../tensor/tensor.js' */
@@ -18,8 +17,7 @@ import { withPixels } from './sources.js';
  * @param {PreprocessFromOptions} [options]
  * @returns {Promise<Tensor>}
  */
-export async function preprocessFrom(source, options = {}) {
-  if (!isObject(options)) throw invalid('options', 'an object', options);
-  const { sharp, ...steps } = options;
-  return withPixels(source, { sharp }, (pixels) => preprocess(pixels, steps));
+export async function preprocessFrom(source, options) {
+  const settings = readOptions(options, ['sharp']);
+  return withPixels(source, options ?? {}, (pixels) => preprocessWith(pixels, settings));
 }

@@ -56,7 +56,7 @@ async function readByWebGL(source, size) {
  * @param {Uint8ClampedArray} data
  * @param {Uint8ClampedArray} drawn
  */
-export function looksAlike(data, drawn) {
+function looksAlike(data, drawn) {
   for (let i = 0; i < drawn.length; i++) {
     const alpha = drawn[i | 3];
     if (data[i | 3] !== alpha || Math.abs(data[i] - drawn[i]) * alpha > 2 * 255) return false;

@@ -1,26 +1,10 @@
 /** VideoFrames, and the frame that a video element shows. */
 import { failure } from '../../errors.js';
 import { drawPixels, isOpaque } from './canvas.js';
-import { copyPlanes, toUprightRgba } from './planes.js';
-import { looksAlike } from './translucent.js';
+import { copyPlanes } from './planes.js';
 
-/** @import { Frame, Planes } from './planes.js' */
+/** @import { Frame } from './planes.js' */
 /** @import { Allocate } from './reading.js' */
-
-/**
- * A frame that was made from a canvas holds colour times alpha, and does not say so.
- * @param {Planes} planes
- */
-function mayBePremultiplied({ data, format }) {
-  if (!format.endsWith('A')) return false;
-  let isTranslucent = false;
-  for (let i = 0; i < data.length; i += 4) {
-    if (data[i + 3] === 255) continue;
-    if (Math.max(data[i], data[i + 1], data[i + 2]) > data[i + 3]) return false;
-    isTranslucent = true;
-  }
-  return isTranslucent;
-}
 
 /**
  * @param {Frame} frame It is closed afterwards.
@@ -29,9 +13,8 @@ function mayBePremultiplied({ data, format }) {
 async function consumeFrame(frame, allocate) {
   try {
     const planes = await copyPlanes(frame, allocate);
-    if (planes && !mayBePremultiplied(planes)) return planes;
+    if (planes) return planes;
     const drawn = drawPixels(frame, frame.displayWidth, frame.displayHeight);
-    if (planes && looksAlike(toUprightRgba(planes).data, drawn.data)) return planes;
     if (!frame.format?.endsWith('X') || isOpaque(drawn)) return drawn;
     throw failure('DLW_UNSUPPORTED', `this browser takes the X of ${frame.format} for alpha`);
   } finally {
