@@ -8,7 +8,6 @@
  * @property {(width: number, height: number) => number} image_place
  * @property {() => number} image_fixed_size
  * @property {() => number} image_preprocess
- * @property {() => number} image_restore
  */
 
 export const dlw_color = /** @type {const} */ ({
@@ -73,14 +72,3 @@ export const dlw_yuv_matrix = /** @type {const} */ ({
 /** @typedef {{size: ReadonlyArray<number>, format: number, offsets: ReadonlyArray<number>, strides: ReadonlyArray<number>, plane_count: number, matrix: number, full_range: boolean | number, quarter_turns: number, flip: boolean | number}} dlw_pixel_layout_values */
 /** @type {import('../runtime/record.js').Layout<dlw_pixel_layout_values>} */
 export const dlw_pixel_layout = { size: [0, 'BigInt64', 2, 8], format: [16, 'Uint32'], offsets: [24, 'BigInt64', 3, 8], strides: [48, 'BigInt64', 3, 8], plane_count: [72, 'Uint32'], matrix: [76, 'Uint32'], full_range: [80, 'Uint8'], quarter_turns: [84, 'Uint32'], flip: [88, 'Uint8'] };
-
-export const dlw_shading = /** @type {const} */ ({
-  "normalized": 0,
-  "range": 1,
-  "auto": 2,
-  "palette": 3
-});
-
-/** @typedef {{color: number, shading: number, normalization: {scale: ReadonlyArray<number>, mean: ReadonlyArray<number>, std: ReadonlyArray<number>}, range: ReadonlyArray<number>}} dlw_display_values */
-/** @type {import('../runtime/record.js').Layout<dlw_display_values>} */
-export const dlw_display = { color: [0, 'Uint32'], shading: [4, 'Uint32'], normalization: [8, { scale: [0, 'Float64', 3, 8], mean: [24, 'Float64', 3, 8], std: [48, 'Float64', 3, 8] }], range: [80, 'Float64', 2, 8] };

@@ -1,19 +1,17 @@
 /** Calls into C's image code. */
 import { kindOf } from '../errors.js';
-import { dlw_display, dlw_image_request, dlw_pixel_layout } from '../generated/image.js';
+import { dlw_image_request, dlw_pixel_layout } from '../generated/image.js';
 import { MODULE } from '../generated/image-module.js';
-import { toDType } from '../runtime/dtype.js';
 import { check } from '../runtime/exchange.js';
 import { lend, runtime } from '../runtime/module.js';
 import { putRecord } from '../runtime/record.js';
 import { exportsOf } from '../runtime/side-module.js';
-import { putOthers, subject, takeOwner } from '../runtime/view.js';
+import { subject } from '../runtime/view.js';
 
 /** @import { View } from '../runtime/view.js' */
 
 /** @typedef {import('../generated/image.js').dlw_image_request_values} Request */
 /** @typedef {import('../generated/image.js').dlw_pixel_layout_values} PixelLayout */
-/** @typedef {import('../generated/image.js').dlw_display_values} Display */
 /**
  * @typedef {object} ImageSource
  * @property {number} width Once it is upright.
@@ -91,18 +89,4 @@ export function preprocessInto(source, request, target) {
   putRecord(dlw_image_request, request);
   subject(target);
   check(lend(source.stored?.bytes, image.image_preprocess));
-}
-
-/**
- * @param {View} view `[height, width, channels]`.
- * @param {Display} display
- * @param {View} [palette] `float64[colours, 4]`.
- * @returns {View} An owner of RGBA pixels.
- */
-export function restore(view, display, palette) {
-  const uint8 = toDType('uint8');
-  putRecord(dlw_display, display);
-  if (palette) putOthers(palette);
-  subject(view);
-  return takeOwner(exportsOf(MODULE).image_restore(), uint8);
 }

@@ -1,12 +1,14 @@
 /** From a tensor to pixels that a canvas can show. */
 import { isList, toList, toOptions } from '../arguments.js';
 import { failure, quote } from '../errors.js';
-import { dlw_shading } from '../generated/image.js';
+import { dlw_display, dlw_shading } from '../generated/display.js';
+import { MODULE } from '../generated/display-module.js';
 import { copyOut, fromBytes } from '../runtime/bytes.js';
 import { toDType } from '../runtime/dtype.js';
-import { consume, shapeOf } from '../runtime/view.js';
+import { putRecord } from '../runtime/record.js';
+import { exportsOf } from '../runtime/side-module.js';
+import { consume, putOthers, shapeOf, subject, takeOwner } from '../runtime/view.js';
 import { viewOf } from '../tensor/tensor.js';
-import { restore } from './calls.js';
 import { toFinite, toNumbers } from './numbers.js';
 import { KEYS, readNormalization, toColor, toLayout } from './options.js';
 import { imageOf } from './preprocess.js';
@@ -50,6 +52,34 @@ function readPalette(palette) {
 }
 
 /**
+ * @param {Tensor} tensor
+ * @param {string} layout
+ * @returns {View} `[height, width, channels]`.
+ */
+function oneImage(tensor, layout) {
+  const { ndim, shape } = tensor;
+  if (ndim === 2) return imageOf(tensor.unsqueeze(2), 'HWC', 0);
+  if (ndim === 3 || (ndim === 4 && layout.length === 4 && shape[0] === 1)) {
+    return imageOf(tensor, layout, 0);
+  }
+  throw failure('DLW_INVALID', `shape ${quote(shape)} is not one image in the layout ${layout}`);
+}
+
+/**
+ * @param {View} view `[height, width, channels]`.
+ * @param {import('../generated/display.js').dlw_display_values} display
+ * @param {View} [palette] `float64[colours, 4]`.
+ * @returns {View} An owner of RGBA pixels.
+ */
+function show(view, display, palette) {
+  const uint8 = toDType('uint8');
+  putRecord(dlw_display, display);
+  if (palette) putOthers(palette);
+  subject(view);
+  return takeOwner(exportsOf(MODULE).display_show(), uint8);
+}
+
+/**
  * Shows one image, mask or map as RGBA. By default it is the inverse of `preprocess`, rounded and
  * clamped.
  * @param {Tensor} tensor `[height, width]`, or one image in the layout of `options`.
@@ -57,35 +87,27 @@ function readPalette(palette) {
  * @returns {{data: Uint8ClampedArray<ArrayBuffer>, width: number, height: number}}
  */
 export function toPixels(tensor, options) {
-  viewOf(tensor, 'the first argument');
+  const { dtype } = viewOf(tensor, 'the first argument');
   const given = toOptions(options, [...KEYS, 'range', 'palette', 'sharp']);
   const { color: stated, palette } = given;
-  const layout = toLayout(given.layout);
   const shading = readShading(given.range, palette);
-  const isNormalized = shading.shading === dlw_shading.normalized;
-  const channelAxis = layout.endsWith('C') ? -1 : -3;
-  const image = tensor.ndim === 2 ? tensor.unsqueeze(channelAxis) : tensor;
-  const found = image.shape.at(channelAxis);
-  const asked = toColor(stated);
-  const isGrey = found === 1 && (stated === undefined || tensor.ndim === 2 || !isNormalized);
-  const { color, channels } = isGrey ? toColor('L') : asked;
-  const isOneImage =
-    image.ndim === 3 || (image.ndim === 4 && layout.length === 4 && image.shape[0] === 1);
-  if (!isOneImage || found !== channels) {
+  // Where nothing is rescaled, the colours and statistics of a model's input need not fit its mask.
+  const rescales = dtype.isFloat && shading.shading === dlw_shading.normalized;
+  const view = oneImage(tensor, toLayout(given.layout));
+  const [height, width, found] = shapeOf(view);
+  const { color, channels } = toColor(stated);
+  const isGrey = found === 1 && (stated === undefined || tensor.ndim === 2 || !rescales);
+  if (!isGrey && found !== channels) {
     throw failure(
       'DLW_INVALID',
-      `shape ${quote(tensor.shape)} is not one image of ${channels} channels in the layout ${layout}`,
+      `shape ${quote(tensor.shape)} is not one image of ${channels} channels: is its layout another?`,
     );
   }
-  // Integers are not rescaled, so the statistics of a model's input need not fit its mask.
-  const rescales = isNormalized && (viewOf(tensor, 'the tensor').dtype.isFloat || channels === 3);
-  const normalization = readNormalization(rescales ? given : {}, channels);
-  /** @param {View} [colors] */
-  const show = (colors) =>
-    restore(imageOf(image, layout, 0), { color, normalization, ...shading }, colors);
-  return consume(palette === undefined ? show() : consume(readPalette(palette), show), (rgba) => ({
-    data: new Uint8ClampedArray(copyOut(rgba)),
-    width: shapeOf(rgba)[1],
-    height: shapeOf(rgba)[0],
-  }));
+  const normalization = readNormalization(rescales ? given : {}, found);
+  const display = { color, normalization, ...shading };
+  const rgba =
+    palette === undefined
+      ? show(view, display)
+      : consume(readPalette(palette), (colors) => show(view, display, colors));
+  return { data: new Uint8ClampedArray(consume(rgba, copyOut)), width, height };
 }

@@ -17,8 +17,6 @@ DLW_SHARE(dlw_image_request);
 DLW_SHARE(dlw_pixel_format);
 DLW_SHARE(dlw_yuv_matrix);
 DLW_SHARE(dlw_pixel_layout);
-DLW_SHARE(dlw_shading);
-DLW_SHARE(dlw_display);
 
 static dlw_image_source selected;
 
@@ -76,12 +74,4 @@ DLW_EXPORT(image_preprocess) dlw_status js_image_preprocess(void) {
   const dlw_image_request* request = DLW_JS_RECORD(dlw_image_request);
   return dlw_image_preprocess(&selected, &request->cut, &request->options, DLW_JS_SUBJECT,
                               DLW_JS_ERROR);
-}
-
-/// Shows the subject as the record says. A palette is the other tensor.
-DLW_EXPORT(image_restore) dlw_status js_image_restore(void) {
-  dlw_tensor result;
-  return dlw_js_return(dlw_image_restore(DLW_JS_SUBJECT, DLW_JS_RECORD(dlw_display), dlw_js.others,
-                                         &result, DLW_JS_ERROR),
-                       &result);
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "core/error.h"
+#include "levels.h"
 
 /// Of a region, a warp and its source, and a resized image.
 #define MAX_SIDE (INT64_C(1) << 24)

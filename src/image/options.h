@@ -85,9 +85,5 @@ static inline size_t dlw_color_channels(dlw_color color) { return color == DLW_C
 
 /// Checks all that does not depend on an image's size.
 dlw_status dlw_image_options_check(const dlw_image_options* options, dlw_error* error);
-dlw_status dlw_normalization_check(const dlw_normalization* normalization, dlw_error* error);
-dlw_status dlw_levels_check(const char* name, const double* levels, size_t count, dlw_error* error);
-/// The one that applies to `dtype`: integers hold levels unchanged.
-const dlw_normalization* dlw_normalization_for(const dlw_normalization* wanted, DLDataType dtype);
 
 #endif  // DLW_SRC_IMAGE_OPTIONS_H_

@@ -1,6 +1,7 @@
 // Pulls each row of the output through the stages, and fills the margins around them.
 #include "core/tensor.h"
 #include "image.h"
+#include "levels.h"
 #include "resizer.h"
 #include "writer.h"
 

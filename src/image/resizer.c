@@ -5,13 +5,14 @@ static size_t groups_of(size_t pixels) {
 }
 
 static void start_table(dlw_resizer* resizer, int axis, size_t pixels, dlw_scratch* scratch) {
-  const dlw_sampler* sampler = &resizer->samplers[axis];
+  dlw_sampler* sampler = &resizer->samplers[axis];
   const int64_t groups = (int64_t)groups_of(pixels);
 
   dlw_tap_table* table = &resizer->tables[axis];
   *table = (dlw_tap_table){.precision = sampler->precision,
                            .shift = sampler->shift,
                            .capacity = (size_t)(sampler->max_taps / 2)};
+  sampler->work = dlw_scratch_take(scratch, sampler->max_taps, sizeof(double));
   table->starts = dlw_scratch_take(scratch, groups * DLW_GROUP_PIXELS, sizeof *table->starts);
   table->pairs = dlw_scratch_take(scratch, groups * sampler->max_taps / 2, sizeof *table->pairs);
   if (scratch->status != DLW_OK) return;

@@ -6,7 +6,7 @@
 #define PI 3.14159265358979323846
 
 enum {
-  PILLOW_BITS = 22,
+
   /// The most at which a weight of 1 fits 16 bits.
   SHORT_BITS = 14,
   OPENCV_LINEAR_BITS = 11,
@@ -27,7 +27,7 @@ static double sinc(double x) {
   const double whole = nearbyint(x);
   const double angle = (x - whole) * PI;
   double series = 1;
-  for (int k = 22; k > 0; k -= 2) series = 1 - series * angle * angle / (k * (k + 1));
+  for (int k = 22; k > 0; k -= 2) series = 1 - series * (angle * angle / (k * (k + 1)));
   return x == 0 ? 1 : ((int)whole % 2 == 0 ? angle : -angle) * series / (x * PI);
 }
 
@@ -107,17 +107,17 @@ static void skip(dlw_sampler* sampler, int64_t pixels) {
   for (; pixels > 0; pixels--) sampler->position += sampler->scale;
 }
 
-static double filter_at(const dlw_sampler* sampler, window under, int64_t tap) {
-  return evaluate(sampler->filter, ((double)tap - under.centre + 0.5) * (1 / stretch(sampler)));
-}
-
-/// The sum of the filter over the source. Raises `peak` to the greatest share of it.
-static double filter_sum(const dlw_sampler* sampler, window under, double* peak) {
+/// The sum of the filter over the source. Writes its `values` at the `kept` taps, and raises `peak`
+/// to its greatest share.
+static double filter_sum(const dlw_sampler* sampler, window under, dlw_span kept, double* values,
+                         double* peak) {
+  const double inverse = 1 / stretch(sampler);
   const dlw_span taps = clamp_taps(sampler, under.taps);
   double sum = 0;
   double greatest = 0;
   for (int64_t tap = taps.first; tap < taps.end; tap++) {
-    const double value = filter_at(sampler, under, tap);
+    const double value = evaluate(sampler->filter, ((double)tap - under.centre + 0.5) * inverse);
+    if (tap >= kept.first && tap < kept.end) *values++ = value;
     greatest = DLW_MAX(greatest, value);
     sum += value;
   }
@@ -133,17 +133,17 @@ static int32_t round_weight(double share, int bits) {
 static int torchvision_bits(dlw_sampler sampler) {
   double peak = 0;
   for (; sampler.next < sampler.resized && peak < 1; sampler.next++)
-    (void)filter_sum(&sampler, next_window(&sampler), &peak);
-  int bits = PILLOW_BITS;
+    (void)filter_sum(&sampler, next_window(&sampler), (dlw_span){0, 0}, NULL, &peak);
+  int bits = DLW_MAX_WEIGHT_BITS;
   while (round_weight(peak, bits) > INT16_MAX) bits--;
   return bits;
 }
 
 static void weigh_filter(const dlw_sampler* sampler, window under, dlw_span taps,
                          int32_t* weights) {
-  const double sum = filter_sum(sampler, under, &(double){0});
-  for (int64_t tap = taps.first; tap < taps.end && sum != 0; tap++)
-    *weights++ = round_weight(filter_at(sampler, under, tap) / sum, sampler->bits);
+  const double sum = filter_sum(sampler, under, taps, sampler->work, &(double){0});
+  for (int64_t i = 0; i < dlw_span_size(taps) && sum != 0; i++)
+    weights[i] = round_weight(sampler->work[i] / sum, sampler->bits);
 }
 
 /// Each weight is the step of a rounded running total, so that however many there are, they make 1.
@@ -226,7 +226,7 @@ static void choose_precision(dlw_sampler* sampler) {
     sampler->bits = torchvision_bits(*sampler);
   } else {
     sampler->precision = DLW_PRECISION_SPLIT;
-    sampler->bits = PILLOW_BITS;
+    sampler->bits = DLW_MAX_WEIGHT_BITS;
   }
   sampler->shift = (uint32_t)sampler->bits;
 }

@@ -29,6 +29,7 @@ typedef struct dlw_sampler {
   int bits;          ///< Of a weight's fraction.
   dlw_precision precision;
   uint32_t shift;
+  double* work;  ///< The caller gives it room for `max_taps`.
 } dlw_sampler;
 
 void dlw_samplers_start(const dlw_image_options* options, const dlw_image_axis axes[2],

@@ -4,6 +4,7 @@
 
 #include "core/copy.h"
 #include "kernels/cast.h"
+#include "levels.h"
 
 /// (x - centre) * slope + rest, in float32. The centre is the level whose result is nearest to 0,
 /// so nothing large cancels.
@@ -53,27 +54,26 @@ static bool tabulate(dlw_normalizer* normalizer, const dlw_normalization* normal
 }
 
 /// Planar output has a channel in each vector. Interleaved output runs through the vectors in turn.
-static void arrange_lanes(dlw_normalizer* normalizer, const line* lines) {
+static void arrange_lanes(dlw_normalizer* normalizer, dlw_lane_kind kind, const line* lines) {
   const size_t channels = normalizer->channels;
-  const size_t size = (size_t)normalizer->bits / 8;
-  const bool is_planar = normalizer->column_bits == normalizer->bits;
-  const bool is_interleaved = normalizer->channel_bits == normalizer->bits &&
-                              normalizer->column_bits == normalizer->bits * (int64_t)channels;
-  if (!is_planar && !is_interleaved) normalizer->kind = DLW_LANES_NONE;
-  for (size_t vector = 0; vector < channels && normalizer->kind != DLW_LANES_NONE; vector++) {
-    dlw_lanes* lanes = &normalizer->lanes[vector];
-    memset(lanes->picks, 0x80, sizeof lanes->picks);  // an index past 15 picks 0
-    lanes->offset = (ptrdiff_t)((int64_t)vector *
-                                (is_planar ? normalizer->channel_bits / 8 : 4 * (int64_t)size));
-    for (size_t lane = 0; lane < 4; lane++) {
-      const size_t element = is_planar ? lane * channels + vector : 4 * vector + lane;
-      const size_t c = element % channels;
-      lanes->picks[lane * size] =
-          (uint8_t)(element / channels * normalizer->form.pitch + normalizer->form.order[c]);
-      lanes->centre[lane] = lines[c].centre;
-      lanes->slope[lane] = lines[c].slope;
-      lanes->rest[lane] = lines[c].rest;
-    }
+  const int bits = normalizer->bits;
+  const bool is_planar = channels > 1 && normalizer->column_bits == bits;
+  const bool is_interleaved = (channels == 1 || normalizer->channel_bits == bits) &&
+                              normalizer->column_bits == bits * (int64_t)channels;
+  dlw_lanes* lanes = &normalizer->lanes;
+  lanes->kind = is_planar || is_interleaved ? kind : DLW_LANES_NONE;
+  lanes->apart = (ptrdiff_t)(is_planar ? normalizer->channel_bits / 8 : DLW_LANES * bits / 8);
+  memset(lanes->picks, 0x80, sizeof lanes->picks);  // an index past 15 picks 0
+  for (size_t i = 0; i < (size_t)DLW_VECTORS * DLW_LANES; i++) {
+    const size_t vector = i / DLW_LANES;
+    const size_t lane = i % DLW_LANES;
+    const size_t element = is_planar ? lane * channels + vector : i;
+    const size_t c = element % channels;
+    lanes->picks[kind == DLW_LANES_UINT8 ? i : DLW_LANES * lane + vector] =
+        (uint8_t)(element / channels * normalizer->form.pitch + normalizer->form.order[c]);
+    lanes->centre[vector][lane] = lines[c].centre;
+    lanes->slope[vector][lane] = lines[c].slope;
+    lanes->rest[vector][lane] = lines[c].rest;
   }
 }
 
@@ -99,12 +99,9 @@ void dlw_writer_start(dlw_writer* writer, const dlw_tensor* target,
   line lines[DLW_MAX_CHANNELS] = {0};
   const bool has_lines =
       tabulate(normalizer, dlw_normalization_for(&options->normalization, dtype), dtype, lines);
-  if (dlw_dtype_is_float(dtype)) {
-    normalizer->kind = has_lines ? DLW_LANES_FLOAT32 : DLW_LANES_NONE;
-  } else {
-    normalizer->kind = dtype.bits == 8 ? DLW_LANES_UINT8 : DLW_LANES_INT32;
-  }
-  arrange_lanes(normalizer, lines);
+  const dlw_lane_kind of_float = has_lines ? DLW_LANES_FLOAT32 : DLW_LANES_NONE;
+  const dlw_lane_kind of_integer = dtype.bits == 8 ? DLW_LANES_UINT8 : DLW_LANES_INT32;
+  arrange_lanes(normalizer, dlw_dtype_is_float(dtype) ? of_float : of_integer, lines);
 }
 
 void dlw_writer_put_row(const dlw_writer* writer, const uint8_t* row, dlw_span columns, int64_t y) {

@@ -2,8 +2,8 @@
 #include <math.h>
 
 #include "check.h"
+#include "display/kernels/shade.h"
 #include "image/kernels/resample.h"
-#include "image/kernels/restore.h"
 #include "image/kernels/warp.h"
 #include "image/source.h"
 #include "image/writer.h"
@@ -195,8 +195,8 @@ TEST(image_rows_normalize_alike_by_lanes_and_by_tables) {
       memset(bytes_of(&targets[i]), 9, (size_t)dlw_tensor_nbytes(&targets[i]));
       if (is_planar) OK(dlw_tensor_transpose(&targets[i], 1, 2, NULL));
       dlw_writer_start(&writers[i], &targets[i], &options, FORMS[1 + round / 6 % 4]);
-      CHECK(writers[i].normalizer.kind != DLW_LANES_NONE);
-      if (i == 1) writers[i].normalizer.kind = DLW_LANES_NONE;
+      CHECK(writers[i].normalizer.lanes.kind != DLW_LANES_NONE);
+      if (i == 1) writers[i].normalizer.lanes.kind = DLW_LANES_NONE;
       dlw_writer_put_row(&writers[i], rows[0] + 1, (dlw_span){1, 1 + round / 24}, 0);
     }
     CHECK(memcmp(bytes_of(&targets[0]), bytes_of(&targets[1]),
@@ -208,7 +208,7 @@ TEST(image_rows_normalize_alike_by_lanes_and_by_tables) {
 TEST(image_levels_round_to_even_and_clamp) {
   const double values[] = {NAN, -INFINITY, INFINITY, -3, 0.75, 1.25, 1.3, 127, 128, 1e300};
   uint32_t pixels[COUNT(values)] = {[3] = 7};
-  dlw_restore_levels(&(dlw_level_map){4, -2, 6, 3}, values, 1, pixels, COUNT(values));
+  dlw_map_levels(&(dlw_level_map){4, -2, 6, 3}, values, 1, pixels, COUNT(values));
   const uint32_t expected[] = {0, 0, 0xff00, 7, 0, 0x200, 0x200, 0xfd00, 0xff00, 0xff00};
   CHECK(memcmp(pixels, expected, sizeof pixels) == 0);
   double range[] = {INFINITY, -INFINITY};

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "check.h"
+#include "display/display.h"
 
 static const dlw_cut WHOLE = {.kind = DLW_CUT_NONE};
 static const dlw_image_options PLAIN = {
@@ -219,7 +220,7 @@ TEST(images_of_any_width_come_back_as_pixels) {
     const dlw_display display = {
         DLW_COLOR_RGB, (dlw_shading)(width % 3), PLAIN.normalization, {0, 255}};
     dlw_tensor pixels;
-    OK(dlw_image_restore(&image, &display, NULL, &pixels, NULL));
+    OK(dlw_display_show(&image, &display, NULL, &pixels, NULL));
     for (int64_t i = 0; i < 8 * width; i++)
       CHECK(bytes_of(&pixels)[i] == (i % 4 == 3 ? 255 : bytes_of(&image)[i / 4 * 3 + i % 4]));
     dlw_tensor_release(&pixels);

@@ -6,39 +6,53 @@
 DLW_TEMPLATE void fill_lanes_as(dlw_lane_kind kind, const dlw_lanes* lanes, const uint8_t* in,
                                 size_t in_step, uint8_t* out, size_t out_step, size_t groups) {
   const v128_t picks = wasm_v128_load(lanes->picks);
-  const v128_t centre = wasm_v128_load(lanes->centre);
-  const v128_t slope = wasm_v128_load(lanes->slope);
-  const v128_t rest = wasm_v128_load(lanes->rest);
-  for (; groups > 0; groups--, in += in_step, out += out_step) {
-    const v128_t levels = wasm_i8x16_swizzle(wasm_v128_load(in), picks);
-    if (kind == DLW_LANES_UINT8) wasm_v128_store32_lane(out, levels, 0);
-    if (kind == DLW_LANES_INT32) wasm_v128_store(out, levels);
-    if (kind == DLW_LANES_FLOAT32) {
-      const v128_t x = wasm_f32x4_sub(wasm_f32x4_convert_i32x4(levels), centre);
-      wasm_v128_store(out, wasm_f32x4_add(wasm_f32x4_mul(x, slope), rest));
+  const ptrdiff_t apart = lanes->apart;
+  v128_t centre[DLW_VECTORS];
+  v128_t slope[DLW_VECTORS];
+  v128_t rest[DLW_VECTORS];
+  DLW_UNROLL
+  for (int i = 0; i < DLW_VECTORS; i++) {
+    centre[i] = wasm_v128_load(lanes->centre[i]);
+    slope[i] = wasm_v128_load(lanes->slope[i]);
+    rest[i] = wasm_v128_load(lanes->rest[i]);
+  }
+  for (const uint8_t* end = in + groups * in_step; in != end; in += in_step, out += out_step) {
+    const v128_t bytes = wasm_i8x16_swizzle(wasm_v128_load(in), picks);
+    if (kind == DLW_LANES_UINT8) {
+      wasm_v128_store32_lane(out, bytes, 0);
+      wasm_v128_store32_lane(out + apart, bytes, 1);
+      wasm_v128_store32_lane(out + 2 * apart, bytes, 2);
+      continue;
+    }
+    const v128_t levels[] = {wasm_u32x4_shr(wasm_i32x4_shl(bytes, 24), 24),
+                             wasm_u16x8_shr(bytes, 8),
+                             wasm_u32x4_shr(bytes, 16)};  // the fourth byte is 0
+    DLW_UNROLL
+    for (int i = 0; i < DLW_VECTORS; i++) {
+      const v128_t x = wasm_f32x4_sub(wasm_f32x4_convert_i32x4(levels[i]), centre[i]);
+      const v128_t floats = wasm_f32x4_add(wasm_f32x4_mul(x, slope[i]), rest[i]);
+      wasm_v128_store(out + i * apart, kind == DLW_LANES_FLOAT32 ? floats : levels[i]);
     }
   }
 }
 
 /// Returns the pixels done.
-static size_t fill_lanes(const dlw_normalizer* normalizer, const uint8_t* in, uint8_t* first,
+static size_t fill_lanes(const dlw_normalizer* normalizer, const uint8_t* in, uint8_t* out,
                          size_t count) {
-  const dlw_lane_kind kind = normalizer->kind;
-  const size_t in_step = 4 * (size_t)normalizer->form.pitch;
-  const size_t out_step = (size_t)normalizer->column_bits / 2;
-  const size_t groups = kind == DLW_LANES_NONE ? 0 : count / 4;
-  for (size_t c = 0; c < normalizer->channels && groups > 0; c++) {
-    const dlw_lanes* lanes = &normalizer->lanes[c];
-    uint8_t* out = first + lanes->offset;
-    if (kind == DLW_LANES_FLOAT32) {
-      fill_lanes_as(DLW_LANES_FLOAT32, lanes, in, in_step, out, out_step, groups);
-    } else if (kind == DLW_LANES_INT32) {
-      fill_lanes_as(DLW_LANES_INT32, lanes, in, in_step, out, out_step, groups);
-    } else {
-      fill_lanes_as(DLW_LANES_UINT8, lanes, in, in_step, out, out_step, groups);
-    }
+  const dlw_lanes* lanes = &normalizer->lanes;
+  const size_t pixels = DLW_VECTORS * DLW_LANES / normalizer->channels;
+  const size_t in_step = pixels * normalizer->form.pitch;
+  const size_t out_step = pixels * (size_t)normalizer->column_bits / 8;
+  const size_t groups = count / pixels;
+  if (lanes->kind == DLW_LANES_NONE) return 0;
+  if (lanes->kind == DLW_LANES_FLOAT32) {
+    fill_lanes_as(DLW_LANES_FLOAT32, lanes, in, in_step, out, out_step, groups);
+  } else if (lanes->kind == DLW_LANES_INT32) {
+    fill_lanes_as(DLW_LANES_INT32, lanes, in, in_step, out, out_step, groups);
+  } else {
+    fill_lanes_as(DLW_LANES_UINT8, lanes, in, in_step, out, out_step, groups);
   }
-  return 4 * groups;
+  return pixels * groups;
 }
 #endif
 

@@ -6,7 +6,7 @@
 
 enum { DLW_LEVELS = 256 };
 
-/// What SIMD makes of four pixels' bytes. Other elements and layouts come from the tables.
+/// What SIMD makes of the levels. Other elements and layouts come from the tables.
 typedef enum dlw_lane_kind {
   DLW_LANES_NONE,
   DLW_LANES_UINT8,
@@ -14,12 +14,16 @@ typedef enum dlw_lane_kind {
   DLW_LANES_FLOAT32,
 } dlw_lane_kind;
 
-/// Four pixels fill one such vector for each channel.
+/// SIMD makes three vectors of four elements at a time: 4 pixels of colour, or 12 of grey.
+enum { DLW_VECTORS = 3, DLW_LANES = 4 };
+
 typedef struct dlw_lanes {
-  uint8_t picks[16];
-  /// A float is (x - centre) * slope + rest, and equals the table's.
-  float centre[4], slope[4], rest[4];
-  ptrdiff_t offset;  ///< From the first element of the four pixels, in bytes.
+  dlw_lane_kind kind;
+  /// The byte that holds each level: [vector][lane] for uint8, and [lane][vector] for the others.
+  uint8_t picks[DLW_LANES * DLW_LANES];
+  ptrdiff_t apart;  ///< Bytes from one vector's elements to the next's.
+  /// A float is (level - centre) * slope + rest, and equals the table's.
+  float centre[DLW_VECTORS][DLW_LANES], slope[DLW_VECTORS][DLW_LANES], rest[DLW_VECTORS][DLW_LANES];
 } dlw_lanes;
 
 typedef struct dlw_normalizer {
@@ -27,8 +31,7 @@ typedef struct dlw_normalizer {
   dlw_pixel_form form;                ///< Its order is that of the output's channels.
   int bits;                           ///< Of an output element.
   int64_t column_bits, channel_bits;  ///< The output's strides.
-  dlw_lane_kind kind;
-  dlw_lanes lanes[DLW_MAX_CHANNELS];
+  dlw_lanes lanes;
   /// The element for each level, in a byte if it is packed.
   uint8_t tables[DLW_MAX_CHANNELS][DLW_LEVELS * sizeof(double)];
 } dlw_normalizer;

@@ -44,14 +44,26 @@ DLW_TEMPLATE sums add_products(sums total, v128_t pixels, v128_t high, v128_t lo
                 wasm_i32x4_add(total.low, wasm_i32x4_dot_i16x8(pixels, low))};
 }
 
-DLW_TEMPLATE v128_t finish_sums(bool is_split, sums total, uint32_t shift) {
-  const v128_t joined = wasm_i32x4_add(wasm_i32x4_shl(total.high, DLW_WEIGHT_LOW_BITS), total.low);
-  return wasm_i32x4_shr(is_split ? joined : total.high, shift);
+/// Engines shift fastest by a constant, so a sum is first multiplied up to what that will take off.
+enum { BYTE_SHIFT = DLW_MAX_WEIGHT_BITS, WORD_SHIFT = 16 };
+
+DLW_TEMPLATE v128_t gain_for(uint32_t constant, const dlw_tap_table* table) {
+  return wasm_i32x4_splat(1 << (constant - table->shift));
 }
 
-DLW_TEMPLATE v128_t finish_words(bool is_split, const sums* totals, uint32_t shift) {
-  return wasm_i16x8_narrow_i32x4(finish_sums(is_split, totals[0], shift),
-                                 finish_sums(is_split, totals[1], shift));
+DLW_TEMPLATE v128_t finish_sums(bool is_split, sums total, v128_t gain) {
+  return is_split ? wasm_i32x4_add(wasm_i32x4_shl(total.high, DLW_WEIGHT_LOW_BITS), total.low)
+                  : wasm_i32x4_mul(total.high, gain);
+}
+
+DLW_TEMPLATE v128_t to_words(bool is_split, const sums* totals, v128_t gain, uint32_t constant) {
+  return wasm_i16x8_narrow_i32x4(wasm_i32x4_shr(finish_sums(is_split, totals[0], gain), constant),
+                                 wasm_i32x4_shr(finish_sums(is_split, totals[1], gain), constant));
+}
+
+DLW_TEMPLATE v128_t to_bytes(bool is_split, const sums* totals, v128_t gain) {
+  return wasm_u8x16_narrow_i16x8(to_words(is_split, totals, gain, BYTE_SHIFT),
+                                 to_words(is_split, totals + 2, gain, BYTE_SHIFT));
 }
 
 /// A lane for each pixel of a group.
@@ -71,7 +83,8 @@ static void resample_grey(dlw_tap_table table, const uint8_t* in, uint8_t* out, 
                            wasm_v128_load(table.pairs[pair].high),
                            wasm_v128_load(table.pairs[pair].low));
     }
-    const v128_t lanes = finish_sums(is_split, total, table.shift);
+    const v128_t lanes =
+        wasm_i32x4_shr(finish_sums(is_split, total, wasm_i32x4_splat(1)), table.shift);
     const v128_t words = wasm_i16x8_narrow_i32x4(lanes, lanes);
     if (table.precision == DLW_PRECISION_WIDE) {
       wasm_v128_store64_lane(out + 2 * i, words, 0);
@@ -88,12 +101,15 @@ DLW_TEMPLATE void resample_color(bool is_split, uint32_t pitch, dlw_tap_table ta
   const v128_t three_bytes = wasm_i8x16_make(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0);
   const v128_t three_words = wasm_i8x16_make(0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12, 13, 0, 0, 0, 0);
   const sums start = start_sums(is_split, wasm_i32x4_splat(across_start(&table)));
+  const bool is_wide = !is_split && table.precision == DLW_PRECISION_WIDE;
+  const v128_t gain = gain_for(is_wide ? WORD_SHIFT : BYTE_SHIFT, &table);
   const uint32_t* const end = table.starts + count;
   for (const uint32_t* starts = table.starts; starts < end; starts += DLW_GROUP_PIXELS) {
     const uint32_t firsts[] = {starts[0], starts[1], starts[2], starts[3]};
     sums totals[] = {start, start, start, start};
     const uint8_t* taps = in;
-    for (const dlw_weight_pair* pair = table.pairs; pair != table.pairs + table.used; pair++) {
+    const dlw_weight_pair* pair = table.pairs;
+    do {
       DLW_UNROLL
       for (size_t i = 0; i < DLW_GROUP_PIXELS; i++) {
         totals[i] = add_products(
@@ -101,16 +117,16 @@ DLW_TEMPLATE void resample_color(bool is_split, uint32_t pitch, dlw_tap_table ta
             wasm_v128_load32_splat(pair->high[i]), wasm_v128_load32_splat(pair->low[i]));
       }
       taps += 2 * pitch;
-    }
+    } while (++pair < table.pairs + table.used);
     table.pairs += table.capacity;
-    const v128_t left = finish_words(is_split, totals, table.shift);
-    const v128_t right = finish_words(is_split, totals + 2, table.shift);
-    if (!is_split && table.precision == DLW_PRECISION_WIDE) {
+    if (is_wide) {
+      const v128_t left = to_words(false, totals, gain, WORD_SHIFT);
+      const v128_t right = to_words(false, totals + 2, gain, WORD_SHIFT);
       wasm_v128_store(out, wasm_i8x16_swizzle(left, three_words));
       wasm_v128_store(out + 12, wasm_i8x16_swizzle(right, three_words));
       out += 24;
     } else {
-      wasm_v128_store(out, wasm_i8x16_swizzle(wasm_u8x16_narrow_i16x8(left, right), three_bytes));
+      wasm_v128_store(out, wasm_i8x16_swizzle(to_bytes(is_split, totals, gain), three_bytes));
       out += 12;
     }
   }
@@ -131,6 +147,7 @@ DLW_TEMPLATE void resample_bytes(bool is_split, dlw_tap_table table, const uint8
                                  uint8_t* out, size_t count) {
   const v128_t zero = wasm_i32x4_splat(0);
   const sums start = start_sums(is_split, wasm_i32x4_splat(half_of(&table)));
+  const v128_t gain = gain_for(BYTE_SHIFT, &table);
   for (size_t at = 0; at < count; at += 16) {
     sums totals[] = {start, start, start, start};
     for (size_t pair = 0; pair < table.used; pair++) {
@@ -146,9 +163,7 @@ DLW_TEMPLATE void resample_bytes(bool is_split, dlw_tap_table table, const uint8
             add_products(totals[2 * i + 1], dlw_zip_high(halves[i], zero, 1), high, low);
       }
     }
-    wasm_v128_store(out + at,
-                    wasm_u8x16_narrow_i16x8(finish_words(is_split, totals, table.shift),
-                                            finish_words(is_split, totals + 2, table.shift)));
+    wasm_v128_store(out + at, to_bytes(is_split, totals, gain));
   }
 }
 

@@ -7,6 +7,8 @@
 enum {
   /// Pixels that are made side by side.
   DLW_GROUP_PIXELS = 4,
+  /// Fractional bits of a split weight, and the most that a short one has.
+  DLW_MAX_WEIGHT_BITS = 22,
   /// A split weight is high * 2^11 + low, as SIMD128 multiplies and adds 16-bit lanes fastest.
   DLW_WEIGHT_LOW_BITS = 11,
 };

@@ -54,15 +54,6 @@ export namespace dlw_yuv_matrix {
 /** @typedef {{size: ReadonlyArray<number>, format: number, offsets: ReadonlyArray<number>, strides: ReadonlyArray<number>, plane_count: number, matrix: number, full_range: boolean | number, quarter_turns: number, flip: boolean | number}} dlw_pixel_layout_values */
 /** @type {import('../runtime/record.js').Layout<dlw_pixel_layout_values>} */
 export const dlw_pixel_layout: import("../runtime/record.js").Layout<dlw_pixel_layout_values>;
-export namespace dlw_shading {
-    let normalized: 0;
-    let range: 1;
-    let auto: 2;
-    let palette: 3;
-}
-/** @typedef {{color: number, shading: number, normalization: {scale: ReadonlyArray<number>, mean: ReadonlyArray<number>, std: ReadonlyArray<number>}, range: ReadonlyArray<number>}} dlw_display_values */
-/** @type {import('../runtime/record.js').Layout<dlw_display_values>} */
-export const dlw_display: import("../runtime/record.js").Layout<dlw_display_values>;
 export type Exports = {
     image_select_bytes: (data: number, nbytes: number) => number;
     image_select_tensor: () => number;
@@ -70,7 +61,6 @@ export type Exports = {
     image_place: (width: number, height: number) => number;
     image_fixed_size: () => number;
     image_preprocess: () => number;
-    image_restore: () => number;
 };
 export type dlw_image_request_values = {
     cut: {
@@ -122,14 +112,4 @@ export type dlw_pixel_layout_values = {
     full_range: boolean | number;
     quarter_turns: number;
     flip: boolean | number;
-};
-export type dlw_display_values = {
-    color: number;
-    shading: number;
-    normalization: {
-        scale: ReadonlyArray<number>;
-        mean: ReadonlyArray<number>;
-        std: ReadonlyArray<number>;
-    };
-    range: ReadonlyArray<number>;
 };

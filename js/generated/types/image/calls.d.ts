@@ -34,16 +34,8 @@ export function fixedSize(request: Request): {
  * @param {View} target `[height, width, channels]`.
  */
 export function preprocessInto(source: ImageSource, request: Request, target: View): void;
-/**
- * @param {View} view `[height, width, channels]`.
- * @param {Display} display
- * @param {View} [palette] `float64[colours, 4]`.
- * @returns {View} An owner of RGBA pixels.
- */
-export function restore(view: View, display: Display, palette?: View): View;
 export type Request = import("../generated/image.js").dlw_image_request_values;
 export type PixelLayout = import("../generated/image.js").dlw_pixel_layout_values;
-export type Display = import("../generated/image.js").dlw_display_values;
 export type ImageSource = {
     /**
      * Once it is upright.

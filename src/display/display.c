@@ -1,10 +1,10 @@
-// From a tensor back to pixels.
-#include "image/kernels/restore.h"
+#include "display.h"
 
 #include <math.h>
 
 #include "core/copy.h"
-#include "image.h"
+#include "display/kernels/shade.h"
+#include "image/levels.h"
 
 enum { PIECE_PIXELS = 256 };
 
@@ -82,7 +82,7 @@ static dlw_status shade(const dlw_display* display, pieces* piece, uint8_t* out,
     for (uint32_t byte = 0; byte < DLW_MAX_CHANNELS; byte++) {
       const size_t of_color = display->color == DLW_COLOR_BGR ? 2 - byte : byte;
       const size_t c = piece->image->shape[2] == 1 ? 0 : of_color;
-      dlw_restore_levels(&maps[c], piece->planes[c], byte, pixels, even_count(piece));
+      dlw_map_levels(&maps[c], piece->planes[c], byte, pixels, even_count(piece));
     }
     memcpy(out + 4 * piece->done, pixels, 4 * piece->count);
   }
@@ -109,13 +109,12 @@ static dlw_status look_up(const dlw_tensor* palette, pieces* piece, uint8_t* out
   return DLW_OK;
 }
 
-dlw_status dlw_image_restore(const dlw_tensor* tensor, const dlw_display* display,
-                             const dlw_tensor* palette, dlw_tensor* out, dlw_error* error) {
+dlw_status dlw_display_show(const dlw_tensor* tensor, const dlw_display* display,
+                            const dlw_tensor* palette, dlw_tensor* out, dlw_error* error) {
   const int64_t shape[] = {tensor->shape[0], tensor->shape[1], 4};
   pieces piece = {.image = tensor};
   DLW_TRY(dlw_tensor_require_data(tensor, error));
-  DLW_TRY(dlw_sides_check("the image", (const int64_t[]){shape[1], shape[0]}, DLW_MAX_SOURCE_SIDE,
-                          error));
+  if (dlw_tensor_is_empty(tensor)) return DLW_FAIL(error, DLW_INVALID, "the image has no pixels");
   DLW_TRY(dlw_cast_plan(tensor->dtype, DLW_DTYPE(kDLFloat, 64), false, &piece.cast, error));
   dlw_cast_vectorize(&piece.cast, PIECE_PIXELS);
   DLW_TRY(dlw_tensor_empty(shape, NULL, 3, DLW_DTYPE(kDLUInt, 8), out, error));

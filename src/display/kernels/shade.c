@@ -1,11 +1,11 @@
-#include "restore.h"
+#include "shade.h"
 
 #include <math.h>
 
 #if DLW_SIMD
 
-void dlw_restore_levels(const dlw_level_map* map, const double* values, uint32_t byte,
-                        uint32_t* pixels, size_t count) {
+void dlw_map_levels(const dlw_level_map* map, const double* values, uint32_t byte, uint32_t* pixels,
+                    size_t count) {
   const v128_t factor = wasm_f64x2_splat(map->factor);
   const v128_t shift = wasm_f64x2_splat(map->shift);
   const v128_t divisor = wasm_f64x2_splat(map->divisor);
@@ -40,8 +40,8 @@ void dlw_widen_range(const double* values, size_t count, double range[2]) {
 
 #else
 
-void dlw_restore_levels(const dlw_level_map* map, const double* values, uint32_t byte,
-                        uint32_t* pixels, size_t count) {
+void dlw_map_levels(const dlw_level_map* map, const double* values, uint32_t byte, uint32_t* pixels,
+                    size_t count) {
   for (size_t i = 0; i < count; i++) {
     const double x = (values[i] * map->factor + map->shift) / map->divisor * map->gain;
     pixels[i] |= (x > 0 ? (uint32_t)nearbyint(DLW_MIN(x, UINT8_MAX)) : 0) << 8 * byte;
