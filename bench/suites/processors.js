@@ -95,10 +95,12 @@ function timePython(python, configs, image) {
   }
 }
 
-/** The mean distance between two results, in grey levels. */
+/** The mean distance between two results, in grey levels. Their Detr is a row short of Python's. */
 function levelsApart(name, ours, theirs, std) {
-  if (String(ours.shape) !== String(theirs.dims)) throw new Error(`${name} is ${theirs.dims}`);
-  const sum = ours.data.reduce((total, value, i) => total + Math.abs(value - theirs.data[i]), 0);
+  assertClose(`the shape of ${name} in transformers.js`, theirs.dims, ours.shape, 1);
+  const shared = ours.slice(...theirs.dims.map((length) => [0, length])).toTypedArray();
+  const { data } = theirs;
+  const sum = shared.reduce((total, value, i) => total + Math.abs(value - data[i]), 0);
   const levels = (sum / theirs.size) * std * 255;
   if (levels <= PEER_LEVELS) return levels;
   throw new Error(`the ${name} of transformers.js is ${levels} levels from ours`);
