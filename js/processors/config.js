@@ -11,7 +11,7 @@ import { failure, invalid, quote } from '../errors.js';
  * @typedef {(config: Config) => Action | false} Part
  */
 
-export const LANCZOS = 1;
+const LANCZOS = 1;
 export const BILINEAR = 2;
 export const BICUBIC = 3;
 /** By Pillow's numbers, which `resample` holds. */
@@ -58,7 +58,7 @@ export function flagOf(keys, key) {
  * @param {unknown} value
  * @param {string} name
  */
-export function toCount(value, name, least = 1) {
+function toCount(value, name, least = 1) {
   if (Number.isSafeInteger(value) && Number(value) >= least) return Number(value);
   throw invalid(name, `an integer of at least ${least}`, value);
 }
@@ -120,10 +120,10 @@ export function samplingOf(config, resample = config.resample ?? BILINEAR) {
  * @param {unknown} value
  * @param {string} name
  * @param {boolean} isSquare Whether a lone integer is both sides, or the shortest.
- * @returns {Keys}
+ * @returns {Keys | undefined}
  */
 export function toSizeKeys(value, name, isSquare = true) {
-  if (!isSet(value)) return {};
+  if (!isSet(value)) return undefined;
   if (Number.isInteger(value)) {
     return isSquare ? { height: value, width: value } : { shortest_edge: value };
   }
@@ -135,8 +135,9 @@ export function toSizeKeys(value, name, isSquare = true) {
     throw invalid(`the keys of ${name}`, `[${SIZE_FORMS.join('] or [')}]`, keys);
   }
   for (const [key, side] of entries) {
-    if (side !== null && !Number.isInteger(side))
+    if (side !== null && !Number.isInteger(side)) {
       throw invalid(`${name}.${key}`, 'an integer', side);
+    }
   }
   return Object.fromEntries(entries);
 }

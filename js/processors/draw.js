@@ -1,10 +1,12 @@
 /** Carries out a plan: writes one image into a `[3, height, width]` view. */
 import { preprocess } from '../image/preprocess.js';
 import { interpolate } from '../postprocess/interpolate.js';
+import { toDType } from '../runtime/dtype.js';
 import { scope } from '../tensor/scope.js';
 import { Tensor } from '../tensor/tensor.js';
 
 /** @import { Pixels } from '../image/pixels.js' */
+/** @import { Size } from './config.js' */
 /** @import { Encoding } from './encodings.js' */
 /** @import { Plan } from './plan.js' */
 
@@ -18,11 +20,9 @@ const BAND_ROWS = 64;
 export function drawPasses(pixels, { passes }, encoding, out) {
   passes.reduce((image, { turn, ...geometry }, index) => {
     const source = turn ? preprocess(image, BYTES).transpose(0, 1).flip(1) : image;
-    const isLast = index === passes.length - 1;
-    return preprocess(source, {
-      ...geometry,
-      ...(isLast ? { ...encoding, layout: 'CHW', out } : BYTES),
-    });
+    if (index < passes.length - 1) return preprocess(source, { ...geometry, ...BYTES });
+    const scale = encoding.scale ?? (toDType(out.dtype).isFloat ? 1 : undefined);
+    return preprocess(source, { ...geometry, ...encoding, scale, layout: 'CHW', out });
   }, pixels);
 }
 
@@ -44,31 +44,51 @@ export function drawMirrored(pixels, plan, encoding, out) {
 }
 
 /**
+ * Normalizes an image and resizes it. Its rows are narrowed band by band, so that a large photo is
+ * never floats as a whole.
+ * @param {Pixels} pixels
+ * @param {Size} source
+ * @param {Encoding} encoding
+ * @param {Size & {mode: 'bilinear' | 'bicubic', antialias: true}} sampling
+ */
+function resizeFloats(pixels, { width, height }, encoding, sampling) {
+  const narrowed = Tensor.empty([3, height, sampling.width]);
+  for (let top = 0; top < height; top += BAND_ROWS) {
+    const crop = { width, height: Math.min(BAND_ROWS, height - top), top };
+    scope(() => {
+      const band = preprocess(pixels, { ...encoding, crop, layout: 'CHW' });
+      const target = narrowed.slice(null, [top, top + BAND_ROWS]);
+      target.copyFrom(interpolate(band, { ...sampling, height: crop.height }));
+    });
+  }
+  return interpolate(narrowed, sampling);
+}
+
+/**
+ * The part of an image that a box covers, which may stick out on any side.
+ * @param {Tensor} image
+ * @param {number} left
+ * @param {number} top
+ * @param {Size} box
+ */
+function covered(image, left, top, { width, height }) {
+  return image.slice(null, [Math.max(top, 0), top + height], [Math.max(left, 0), left + width]);
+}
+
+/**
  * @type {Draw} Resamples floats, with no rounding to bytes. That is linear, so it may as well come
  * after normalizing.
  */
 export function drawFloats(pixels, plan, encoding, out) {
-  const [{ resize, filter, crop }] = plan.passes;
-  if (!resize || !encoding.scale || (filter !== 'bilinear' && filter !== 'bicubic')) {
+  const [{ resize, filter: mode, crop }] = plan.passes;
+  if (!resize || !encoding.scale || (mode !== 'bilinear' && mode !== 'bicubic')) {
     return drawPasses(pixels, plan, encoding, out);
   }
-  const { width, height } = plan.source;
-  const options = { ...encoding, layout: /** @type {const} */ ('CHW') };
-  const sampling = { ...resize, mode: filter, antialias: true };
-  const narrowed = Tensor.empty([3, height, resize.width]);
-  for (let top = 0; top < height; top += BAND_ROWS) {
-    const rows = Math.min(BAND_ROWS, height - top);
-    scope(() => {
-      const band = preprocess(pixels, { ...options, crop: { width, height: rows, top } });
-      const target = narrowed.slice(null, [top, top + rows]);
-      target.copyFrom(interpolate(band, { ...sampling, height: rows }));
-    });
-  }
+  const resized = resizeFloats(pixels, plan.source, encoding, { ...resize, mode, antialias: true });
   const { left = 0, top = 0 } = crop ?? {};
-  if (crop) out.copyFrom(preprocess({ data: new Uint8Array(1), width: 1, height: 1 }, options));
-  /** @type {(image: Tensor, x: number, y: number, size: Plan['size']) => Tensor} */
-  const overlap = (image, x, y, size) =>
-    image.slice(null, [Math.max(y, 0), y + size.height], [Math.max(x, 0), x + size.width]);
-  const resized = interpolate(narrowed, sampling);
-  overlap(out, -left, -top, resize).copyFrom(overlap(resized, left, top, plan.size));
+  if (crop) {
+    const black = { data: new Uint8Array(1), width: 1, height: 1 };
+    out.copyFrom(preprocess(black, { ...encoding, layout: 'CHW' }));
+  }
+  covered(out, -left, -top, resize).copyFrom(covered(resized, left, top, plan.size));
 }

@@ -1,6 +1,6 @@
 /** Spellings that older configs have. Each function gives the keys that they stand for. */
 import { isObject } from '../arguments.js';
-import { countOf, flagOf, isSet, toSizeKeys } from './config.js';
+import { countOf, flagOf, isSet } from './config.js';
 
 /** @import { Keys } from './config.js' */
 
@@ -45,7 +45,7 @@ export function donutKeys({ size }, defaults) {
 /** @type {OldKeys} */
 export function mask2FormerKeys(given, defaults) {
   if (isSet(given.size)) return { size: withMaxSize(given) };
-  const size = toSizeKeys(defaults.size, 'size');
+  const size = /** @type {Keys} */ (defaults.size);
   return { size: { ...size, longest_edge: optionalCount(given, 'max_size') ?? size.longest_edge } };
 }
 

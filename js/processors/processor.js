@@ -57,8 +57,7 @@ function run(recipe, pixels, dtype) {
   const images = Array.isArray(pixels) ? Array.from(pixels) : [pixels];
   if (images.length === 0) throw failure('DLW_INVALID', 'the batch has no images');
   const plans = planBatch(images.map(toSource), recipe.moves);
-  const encoding = { ...recipe.encoding };
-  if (toDType(dtype).isFloat) encoding.scale ??= 1;
+  const { encoding } = recipe;
   /** @type {(index: number, out: Tensor) => void} */
   const draw = (index, out) => scope(() => recipe.draw(images[index], plans[index], encoding, out));
   return scope(() =>

@@ -14,7 +14,7 @@ const NEEDED_BY = {
   do_center_crop: ['crop_size'],
   do_rescale: ['rescale_factor'],
   do_normalize: ['image_mean', 'image_std'],
-  do_convert_rgb: [],
+  do_convert_rgb: [], // every image becomes RGB, so only the switch's type is checked
 };
 
 /**

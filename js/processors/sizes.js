@@ -59,7 +59,7 @@ export function toMultiples(size, multiple, rounding) {
  * @param {number} shortest
  * @param {boolean} keepsFitting Whether an image stays as it is, if its short side would.
  */
-export function fitEdges(size, shortest, longest = Infinity, keepsFitting = true) {
+function fitEdges(size, shortest, longest = Infinity, keepsFitting = true) {
   const isTall = size.width < size.height;
   const [short, long] = isTall ? [size.width, size.height] : [size.height, size.width];
   const exact = (long / short) * shortest > longest ? (longest * short) / long : shortest;

@@ -20,7 +20,7 @@ import {
   toMultiples,
 } from './sizes.js';
 
-/** @import { Config, Keys, Part, Size } from './config.js' */
+/** @import { Config, Part, Size } from './config.js' */
 /** @import { Move } from './plan.js' */
 /** @import { SizeRule } from './sizes.js' */
 
@@ -95,7 +95,7 @@ export const centerCrop = /* @__PURE__ */ when('do_center_crop', (config) =>
 
 /** @type {Step} At the right and bottom, to `pad_size` or else to the batch's largest sides. */
 export function padBatch(config) {
-  const box = Object.keys(/** @type {Keys} */ (config.pad_size))[0] && boxOf(config, 'pad_size');
+  const box = isSet(config.pad_size) && boxOf(config, 'pad_size');
   return (size, largest) => {
     if (box) requireInside(size, box, 'pad_size');
     return padding(box || largest);

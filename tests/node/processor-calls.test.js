@@ -94,8 +94,9 @@ test('a value of the wrong type is refused at creation, by name', () => {
     ['Siglip2', 'max_num_patches', 0],
     ['Swin2SR', 'pad_size', { height: 8, width: 8 }],
   ]) {
-    for (const value of values)
+    for (const value of values) {
       refuses('DLW_INVALID', () => make(name, { [key]: value }), RegExp(key));
+    }
   }
   for (const config of [undefined, null, '{}', [], Promise.resolve({})]) {
     refuses('DLW_INVALID', () => createProcessor(config), /config/);

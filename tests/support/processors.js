@@ -4,16 +4,22 @@ import { scope } from '../../js/index.js';
 import { createProcessor } from '../../js/processors/index.js';
 import { noise } from './random.js';
 
-export function imageOf([width, height, channels]) {
-  return { data: noise(`${width}x${height}`, width * height * channels), width, height };
+const bytesByShape = {};
+
+export function imageOf(shape) {
+  const [width, height, channels] = shape;
+  bytesByShape[shape] ??= noise(`${width}x${height}`, width * height * channels);
+  return { data: bytesByShape[shape], width, height };
 }
 
 /** The recorder's signed sum, and the root of the squares, which its rounding errors grow with. */
 function checksum(values) {
-  let [sum, squares] = [0, 0];
+  let sum = 0;
+  let squares = 0;
   for (let i = 0; i < values.length; i++) {
     const mixed = Math.imul(i + 1, 0x9e3779b1);
-    sum += Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) < 0 ? -values[i] : values[i];
+    const sign = (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >> 31) | 1;
+    sum += sign * values[i];
     squares += values[i] * values[i];
   }
   return { sum, norm: Math.sqrt(squares) };
@@ -40,8 +46,9 @@ export function assertOutcome({ name, settings }, backend, batch, expected) {
   const process = () =>
     createProcessor(config, { backend }).process(images.length === 1 ? images[0] : images);
   scope(() => {
-    if (!expected)
+    if (!expected) {
       return assert.throws(process, { code: /^DLW_(INVALID|RANGE|UNSUPPORTED)$/ }, label);
+    }
     const result = process();
     assert.deepEqual(Object.keys(result).sort(), Object.keys(expected).sort(), label);
     for (const key in expected) assertSummary(result[key], expected[key], `${label} ${key}`);

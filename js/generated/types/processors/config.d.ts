@@ -15,11 +15,6 @@ export function onBackend({ isPil }: Config): string;
  */
 export function flagOf(keys: Keys, key: string): boolean;
 /**
- * @param {unknown} value
- * @param {string} name
- */
-export function toCount(value: unknown, name: string, least?: number): number;
-/**
  * @param {Keys} keys
  * @param {string} key
  */
@@ -48,9 +43,9 @@ export function samplingOf(config: Config, resample?: {}): {
  * @param {unknown} value
  * @param {string} name
  * @param {boolean} isSquare Whether a lone integer is both sides, or the shortest.
- * @returns {Keys}
+ * @returns {Keys | undefined}
  */
-export function toSizeKeys(value: unknown, name: string, isSquare?: boolean): Keys;
+export function toSizeKeys(value: unknown, name: string, isSquare?: boolean): Keys | undefined;
 /**
  * The numbers that a class needs of a size.
  * @param {Config} config
@@ -72,15 +67,6 @@ export function boxOf(config: Config, key?: string): Size;
  * @returns {Part<Action>}
  */
 export function when<Action>(key: string, part: Part<Action>): Part<Action>;
-/** @typedef {{width: number, height: number}} Size */
-/** @typedef {Record<string, unknown>} Keys Python's names, with their values in JSON. */
-/** @typedef {Keys & {isPil: boolean}} Config A file's keys over its class's defaults. */
-/**
- * A piece of a class. It reads the config once, and gives what it does to images, if anything.
- * @template Action
- * @typedef {(config: Config) => Action | false} Part
- */
-export const LANCZOS: 1;
 export const BILINEAR: 2;
 export const BICUBIC: 3;
 export type Size = {

@@ -19,13 +19,6 @@ export function badSize(size: Size, reason: string): Error & {
  * @param {(value: number) => number} rounding
  */
 export function toMultiples(size: Size, multiple: number, rounding: (value: number) => number): Size;
-/**
- * Gives the short side its length, or less if the long side would pass `longest`.
- * @param {Size} size
- * @param {number} shortest
- * @param {boolean} keepsFitting Whether an image stays as it is, if its short side would.
- */
-export function fitEdges(size: Size, shortest: number, longest?: number, keepsFitting?: boolean): Size;
 /** @param {Config} config */
 export function shortestOf(config: Config): number;
 export function mask2FormerSize(config: Config): (size: Size) => Size;
