@@ -63,11 +63,12 @@ function plan(selection, target, { gapBytes = GAP_BYTES, ignoresRanges }) {
   });
   const farthest = offsets.reduce((a, b) => Math.max(a, b)) - part.offset + reach(part).end;
   const lastByte = blocks ? Infinity : dataSize(farthest, part.dtype);
+  const address = target.dataPtr();
   const staging = { selection, packing, axes, target, lastByte };
   return {
     ranges: mergeRanges(pieces, ignoresRanges ? Infinity : gapBytes),
     sinkFor: (range) =>
-      isDirect ? directSink(range, target.dataPtr(), packing.nbytes) : stagedSink(range, staging),
+      isDirect ? directSink(range, address, packing.nbytes) : stagedSink(range, staging),
     lastByte,
   };
 }

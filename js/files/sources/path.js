@@ -1,10 +1,9 @@
 /**
- * A file on disk, in Node. Each call opens it anew, so no descriptor outlives one. Only its data is
- * read asynchronously: a trip to the thread pool costs several times what opening does.
+ * A file on disk, in Node. Each call opens it anew, so no descriptor outlives one.
  * `fs.openAsBlob` is no use here: it wraps sizes at 4 GiB.
  */
-import { Buffer, resolveObjectURL } from 'node:buffer';
-import { closeSync, fstatSync, openSync, read, statSync } from 'node:fs';
+import { resolveObjectURL } from 'node:buffer';
+import { closeSync, fstatSync, openSync, read, readSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { failure, quote } from '../../errors.js';
@@ -15,6 +14,11 @@ import { blobSource } from './memory.js';
 
 const PIECE_BYTES = 2 ** 20;
 const GAP_BYTES = 2 ** 14;
+const SMALL_BYTES = 2 ** 16;
+const TURN_MS = 8;
+
+/** When a read last came back through the event loop. */
+let lastTurn = -Infinity;
 
 /**
  * @param {Stats} a
@@ -51,31 +55,57 @@ function attempt(label, call) {
 }
 
 /**
+ * A trip to the thread pool costs many times what a small read of cached data does. So small reads
+ * are synchronous, until the event loop has waited long enough.
+ * @param {number} descriptor
+ * @param {Uint8Array} piece
+ * @param {number} at
+ * @returns {number | Promise<number>} How many bytes it got.
+ */
+function fill(descriptor, piece, at) {
+  if (piece.length <= SMALL_BYTES && performance.now() - lastTurn < TURN_MS) {
+    return readSync(descriptor, piece, 0, piece.length, at);
+  }
+  return new Promise((done, fail) =>
+    read(descriptor, piece, 0, piece.length, at, (error, count) => {
+      lastTurn = performance.now();
+      if (error) fail(error);
+      else done(count);
+    }),
+  );
+}
+
+/**
  * @param {number} descriptor
  * @param {string} label
  * @param {number} size
  * @returns {Source}
  */
 function descriptorSource(descriptor, label, size) {
-  /** @type {(piece: Uint8Array, length: number, at: number) => Promise<number>} */
-  const fill = (piece, length, at) =>
-    new Promise((done, fail) =>
-      read(descriptor, piece, 0, length, at, (error, count) =>
-        count > 0 ? done(count) : fail(error ? unreadable(label, error) : changed(label)),
-      ),
-    );
+  /** @type {Uint8Array[]} */
+  const spares = [];
   return {
     label,
     size,
     async read(start, wantedEnd, sink) {
       const end = Math.min(wantedEnd, size);
       if (start >= end) return;
-      const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, end - start));
+      const length = Math.min(PIECE_BYTES, end - start);
+      const spare = spares.pop();
+      const buffer = spare && spare.length >= length ? spare : new Uint8Array(length);
       for (let at = start; at < end;) {
-        const count = await fill(piece, Math.min(piece.length, end - at), at);
-        await sink(new Uint8Array(piece.buffer, piece.byteOffset, count));
+        const piece = buffer.subarray(0, Math.min(length, end - at));
+        let count;
+        try {
+          count = await fill(descriptor, piece, at);
+        } catch (cause) {
+          throw unreadable(label, cause);
+        }
+        if (count === 0) throw changed(label);
+        await sink(piece.subarray(0, count));
         at += count;
       }
+      spares.push(buffer);
     },
   };
 }
