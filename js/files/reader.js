@@ -165,7 +165,8 @@ export class Reader {
    */
   async sibling(path) {
     const parts = this.requireInside(path);
-    if (this.source.sibling) return this.source.sibling(parts);
+    const { source } = this;
+    if (source.sibling && source.name !== undefined) return source.sibling(parts);
     throw failure(
       'DLW_IO',
       `${this.label} needs ${quote(path)} beside it: give a path, a URL or a list of Files`,

@@ -1,21 +1,15 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { headersFor } from '../../js/cli/headers.js';
 import { encodeSafetensors } from '../../js/files/index.js';
 import { Tensor } from '../../js/index.js';
+import { command } from '../support/command.js';
 import { fixture, ROOT, scratchFolder } from '../support/common.js';
 import { writeHugeFile } from '../support/files.js';
+import { startHub, TOKEN } from '../support/hub.js';
 import { listen, sendRange } from '../support/server.js';
-
-function command(...args) {
-  return new Promise((resolve) => {
-    execFile(process.execPath, [join(ROOT, 'js/cli/main.js'), ...args], (error, stdout, stderr) =>
-      resolve({ status: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
 
 const EVIL = 'a\x1b[2J\n\x9b\u202e';
 
@@ -94,6 +88,11 @@ test('a failure is one line on stderr, with a status', async (t) => {
     [2, /no command/],
     [2, /needs a path/, 'inspect'],
     [2, /--jsn/, 'inspect', 'a', '--jsn'],
+    [2, /no option --force/, 'inspect', 'a', '--force'],
+    [2, /like 'Name: value'/, 'inspect', 'a', '--header', 'Bearer x'],
+    [2, /command 'http:..host.a' /, 'http://me:secret@host/a?token=secret'],
+    [2, /needs a path to write/, 'convert', 'a'],
+    [2, /--dtype must be one of/, 'convert', 'a', 'b', '--dtype', 'int8'],
   ];
   for (const [expected, message, ...args] of failures) {
     const { status, stdout, stderr } = await command(...args);
@@ -101,4 +100,38 @@ test('a failure is one line on stderr, with a status', async (t) => {
     assert.match(stderr, new RegExp(`^dlpack-wasm: .*${message.source}.*\n$`));
   }
   assert.match((await command('--help')).stdout, /^Usage: dlpack-wasm inspect/);
+});
+
+test('--header reaches the server, and HF_TOKEN does not', async (t) => {
+  const { origin } = await startHub(t, { model: readFileSync(sample(t)) });
+  process.env.HF_TOKEN = 'hf_secret';
+  t.after(() => delete process.env.HF_TOKEN);
+  assert.match((await command('inspect', `${origin}/model`)).stderr, /401.*gated.*token/);
+  const headers = ['--header', `Authorization: ${TOKEN.Authorization}`, '--header', 'X-A: b:c'];
+  assert.match((await command('inspect', `${origin}/model`, 'w', ...headers)).stdout, /NaN/);
+});
+
+test('HF_TOKEN is for huggingface.co alone, over TLS', () => {
+  const tokenFor = (source, lines = []) => headersFor(source, lines, 'T\n').get('authorization');
+  for (const source of ['https://huggingface.co/a/b', 'HTTPS://HuggingFace.co:443/a']) {
+    assert.deepEqual(
+      [tokenFor(source), tokenFor(source, ['authorization: mine'])],
+      ['Bearer T', 'mine'],
+    );
+    assert.equal(headersFor(source, [], '').get('authorization'), null);
+  }
+  const others = [
+    'http://huggingface.co/a',
+    'https://huggingface.co:8443/a',
+    'https://huggingface.co.example/a',
+    'https://cdn.huggingface.co/a',
+    'https://huggingface.co@host.example/a',
+    'https://host.example/huggingface.co',
+    'huggingface.co/a',
+    'https://',
+  ];
+  assert.deepEqual(
+    others.filter((source) => tokenFor(source)),
+    [],
+  );
 });

@@ -48,7 +48,9 @@ export class HttpSource {
     this.label = url.host
       ? `${url.protocol}//${url.host}${url.pathname}`
       : `the ${url.protocol} URL`;
-    this.name = url.host ? unescaped(LAST_SLASH.exec(url.pathname)?.[3] ?? '') : undefined;
+    // A `blob:` or `data:` URL has no name, and no folder.
+    this.name =
+      url.pathname[0] === '/' ? unescaped(LAST_SLASH.exec(url.pathname)?.[3] ?? '') : undefined;
   }
 
   /**
@@ -145,6 +147,26 @@ export class HttpSource {
   }
 
   /**
+   * A store may keep a file compressed, above all JSON, and then only the whole of it can be decoded.
+   * @param {HttpRequest} request
+   * @param {number} start
+   * @param {number} end
+   * @returns {Promise<Response | undefined>} Nothing, if the next request should ask for the whole.
+   */
+  async #send(request, start, end) {
+    try {
+      const response = await request.send(this.#asksForAll ? undefined : `${start}-${end - 1}`);
+      const isPacked = response.status === 206 && isEncoded(response.headers);
+      return isPacked && start === 0 && this.#askForAll() ? undefined : response;
+    } catch (error) {
+      // Chromium fails such a request outright.
+      const mayBePacked = Object(error).cause && start === 0 && this.name?.endsWith('.json');
+      if (mayBePacked && this.#askForAll()) return undefined;
+      throw error;
+    }
+  }
+
+  /**
    * One request. A server may give less than was asked for.
    * @param {HttpRequest} request
    * @param {Download} download
@@ -152,10 +174,9 @@ export class HttpSource {
   async #exchange(request, download) {
     const start = download.at;
     const end = Math.min(download.end, this.size ?? Infinity, start + download.most);
-    const response = await request.send(this.#asksForAll ? undefined : `${start}-${end - 1}`);
+    const response = await this.#send(request, start, end);
+    if (!response) return;
     const { status, headers } = response;
-    // A store may keep a file compressed, and then only the whole of it can be decoded.
-    if (status === 206 && start === 0 && isEncoded(headers) && this.#askForAll()) return;
     const reply = describeReply(response, start, end);
     if (typeof reply === 'string') throw request.failure(`the server gave ${reply}`);
     this.#requireUnchanged(request, status === 416 ? undefined : headers, reply.size);

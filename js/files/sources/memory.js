@@ -16,13 +16,14 @@ function pieceSource(label, size, getPiece) {
   return {
     label,
     size,
-    async read(start, end, sink) {
+    async read(start, end, sink, { requests, signal }) {
       for (let at = start; at < Math.min(end, size); at += PIECE_BYTES) {
         const stop = Math.min(at + PIECE_BYTES, end, size);
         let piece;
         try {
-          piece = await getPiece(at, stop);
+          piece = await requests.run(async () => getPiece(at, stop), signal);
         } catch (cause) {
+          signal.throwIfAborted();
           throw failure('DLW_IO', `cannot read ${label}: has it changed? (${cause})`, { cause });
         }
         if (piece.length !== stop - at) {

@@ -7,7 +7,7 @@ import { blobSource, bytesSource } from './memory.js';
 /** @import { Transfer } from './transfer.js' */
 
 /** @typedef {Blob | ArrayBufferLike | ArrayBufferView | URL | string} FileSource */
-/** @typedef {FileSource | readonly Blob[] | FileList} FileSources One file, or the Files of one model. */
+/** @typedef {FileSource | ArrayLike<Blob>} FileSources One file, or an array or FileList with the Files of one model. */
 /**
  * @typedef {object} Source
  * @property {string} label For messages.

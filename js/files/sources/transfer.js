@@ -5,13 +5,14 @@ import { onAbort } from './abort.js';
 /** @import { Queue } from './queue.js' */
 /** @import { Source } from './source.js' */
 
+/** @typedef {NonNullable<RequestInit['headers']>} HeaderList */
 /**
  * Reads inherit `fetch`, `headers`, `retries` and `timeout` from the call that opened the file.
  * @typedef {object} OpenOptions
  * @property {AbortSignal} [signal] An abort rejects with its reason.
  * @property {(progress: {loaded: number, total: number}) => void} [onProgress] In bytes.
  * @property {typeof fetch} [fetch] Replaces the global one.
- * @property {HeadersInit} [headers] Sent with each request, such as a token.
+ * @property {HeaderList} [headers] Sent with each request, such as a token.
  * @property {number} [retries] How often a busy server or a lost connection is tried again: 3.
  * @property {number} [timeout] The milliseconds that a server may send nothing for. No limit by default.
  */
@@ -42,7 +43,7 @@ export const TRANSFER_KEYS = /** @type {const} */ ([
 ]);
 
 /**
- * @param {HeadersInit} given
+ * @param {HeaderList} given
  * @returns {Record<string, string>} With names in lower case.
  */
 function toHeaders(given) {

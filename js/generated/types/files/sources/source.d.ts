@@ -1,6 +1,6 @@
 /** @import { Transfer } from './transfer.js' */
 /** @typedef {Blob | ArrayBufferLike | ArrayBufferView | URL | string} FileSource */
-/** @typedef {FileSource | readonly Blob[] | FileList} FileSources One file, or the Files of one model. */
+/** @typedef {FileSource | ArrayLike<Blob>} FileSources One file, or an array or FileList with the Files of one model. */
 /**
  * @typedef {object} Source
  * @property {string} label For messages.
@@ -35,9 +35,9 @@ export function isBlob(value: unknown): value is File;
 export function toSource(source: unknown): Promise<Source>;
 export type FileSource = Blob | ArrayBufferLike | ArrayBufferView | URL | string;
 /**
- * One file, or the Files of one model.
+ * One file, or an array or FileList with the Files of one model.
  */
-export type FileSources = FileSource | readonly Blob[] | FileList;
+export type FileSources = FileSource | ArrayLike<Blob>;
 export type Source = {
     /**
      * For messages.

@@ -30,13 +30,14 @@ export function runTransfer<Result>({ settings, signal, onProgress }: ReturnType
 export function readRange(source: Source, start: number, end: number, sink: (chunk: Uint8Array, offset: number) => unknown, transfer: Transfer): Promise<number>;
 /** @import { Queue } from './queue.js' */
 /** @import { Source } from './source.js' */
+/** @typedef {NonNullable<RequestInit['headers']>} HeaderList */
 /**
  * Reads inherit `fetch`, `headers`, `retries` and `timeout` from the call that opened the file.
  * @typedef {object} OpenOptions
  * @property {AbortSignal} [signal] An abort rejects with its reason.
  * @property {(progress: {loaded: number, total: number}) => void} [onProgress] In bytes.
  * @property {typeof fetch} [fetch] Replaces the global one.
- * @property {HeadersInit} [headers] Sent with each request, such as a token.
+ * @property {HeaderList} [headers] Sent with each request, such as a token.
  * @property {number} [retries] How often a busy server or a lost connection is tried again: 3.
  * @property {number} [timeout] The milliseconds that a server may send nothing for. No limit by default.
  */
@@ -57,6 +58,7 @@ export function readRange(source: Source, start: number, end: number, sink: (chu
  */
 /** @typedef {Settings & Call} Transfer */
 export const TRANSFER_KEYS: readonly ["signal", "onProgress", "fetch", "headers", "retries", "timeout"];
+export type HeaderList = NonNullable<RequestInit["headers"]>;
 /**
  * Reads inherit `fetch`, `headers`, `retries` and `timeout` from the call that opened the file.
  */
@@ -79,7 +81,7 @@ export type OpenOptions = {
     /**
      * Sent with each request, such as a token.
      */
-    headers?: HeadersInit | undefined;
+    headers?: HeaderList | undefined;
     /**
      * How often a busy server or a lost connection is tried again: 3.
      */
