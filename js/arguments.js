@@ -1,11 +1,14 @@
 /** Checks on the JS types of arguments. What their values may be is decided in C. */
 import { failure, invalid, kindOf, quote } from './errors.js';
+import { DLW_MAX_INTEGERS } from './generated/core.js';
 
 /** @typedef {number | bigint} Integer */
 /** @typedef {ArrayLike<Integer>} Integers An array or a typed array. */
 /**
- * @typedef {Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array |
- *   BigInt64Array | BigUint64Array | Float32Array | Float64Array} TypedArray
+ * @template {ArrayBufferLike} [Buffer=ArrayBufferLike]
+ * @typedef {Int8Array<Buffer> | Uint8Array<Buffer> | Int16Array<Buffer> | Uint16Array<Buffer> |
+ *   Int32Array<Buffer> | Uint32Array<Buffer> | BigInt64Array<Buffer> | BigUint64Array<Buffer> |
+ *   Float32Array<Buffer> | Float64Array<Buffer>} TypedArray
  */
 
 /**
@@ -94,6 +97,30 @@ export function toList(value, name) {
 }
 
 /**
+ * A short list, such as a shape, as plain numbers. Each item is read once, and a getter that calls the
+ * library has run before any is passed on. Of a list that C will refuse for its length, only the
+ * start is read.
+ * @param {unknown} value
+ * @param {string} name What the caller calls the list.
+ * @param {string} itemName
+ * @param {(item: unknown, name: string) => number} convert
+ * @returns {number[]}
+ */
+export function toIntegers(value, name, itemName, convert) {
+  const list = toList(value, name);
+  const { length } = list;
+  const items = [];
+  for (let i = 0; i < length && i < DLW_MAX_INTEGERS; i++) items.push(convert(list[i], itemName));
+  if (length > DLW_MAX_INTEGERS) items.length = Math.min(length, 2 ** 30);
+  return items;
+}
+
+/** @param {unknown} shape */
+export function toShape(shape) {
+  return toIntegers(shape, 'shape', 'a dimension', toSize);
+}
+
+/**
  * @param {unknown} value
  * @returns {value is ArrayBufferLike | ArrayBufferView}
  */
@@ -119,6 +146,7 @@ export function toBytes(value, name) {
 }
 
 /**
+ * A plain copy, for which each value is read once.
  * @template {string} Key
  * @param {unknown} value An object, or `undefined`.
  * @param {readonly Key[]} keys The keys that it may have.
@@ -128,13 +156,29 @@ export function toBytes(value, name) {
 export function toOptions(value, keys, name = 'options') {
   if (value === undefined) return {};
   if (!isObject(value)) throw invalid(name, `an object with ${keys.join(', ')}`, value);
-  const options = /** @type {Record<Key, unknown>} */ (value);
-  for (const key of /** @type {Key[]} */ (Object.keys(options))) {
-    if (options[key] !== undefined && !keys.includes(key)) {
+  /** @type {Record<string, unknown>} */
+  const options = {};
+  for (const key of Object.keys(value)) {
+    if (!keys.includes(/** @type {Key} */ (key)) && value[key] !== undefined) {
       throw failure('DLW_INVALID', `unknown key ${quote(key)} in ${name}: use ${keys.join(', ')}`);
     }
   }
-  return options;
+  for (const key of keys) {
+    const item = value[key];
+    if (item !== undefined) options[key] = item;
+  }
+  return /** @type {Partial<Record<Key, unknown>>} */ (options);
+}
+
+/**
+ * Refuses what follows a function's last parameter, such as NumPy's `order`, which it would drop.
+ * @param {unknown[]} extra
+ */
+export function refuseExtra(extra) {
+  for (const value of extra) {
+    if (value === undefined) continue;
+    throw failure('DLW_INVALID', `the argument ${quote(value)} is one more than this call takes`);
+  }
 }
 
 /**

@@ -1,4 +1,5 @@
 /** `dlpack-wasm`: tensors, dtypes, devices and lifetimes. */
+export { allClose, equals } from './tensor/compare.js';
 export { concat, pad, stack } from './tensor/join.js';
 export { device, DLDeviceType } from './runtime/device.js';
 export { DLPACK_VERSION, releaseDLPack } from './runtime/dlpack.js';
@@ -6,11 +7,29 @@ export { dataSize, DLDataTypeCode, dtypeInfo, stridesFromShape } from './runtime
 export { configure, wasmMemory } from './runtime/module.js';
 export { memoryStats } from './runtime/storage.js';
 export { scope } from './tensor/scope.js';
+export { take } from './tensor/take.js';
 export { Tensor } from './tensor/tensor.js';
 
-/** @typedef {import('./arguments.js').TypedArray} TypedArray */
+/**
+ * @template {ArrayBufferLike} [Buffer=ArrayBufferLike]
+ * @typedef {import('./arguments.js').TypedArray<Buffer>} TypedArray
+ */
 /** @typedef {import('./errors.js').ErrorCode} ErrorCode */
 /** @typedef {import('./runtime/device.js').Device} Device */
 /** @typedef {import('./runtime/dtype.js').DTypeInfo} DTypeInfo */
 /** @typedef {import('./runtime/scalar.js').Value} Value */
 /** @typedef {import('./runtime/slices.js').SliceSpec} SliceSpec */
+/** @typedef {import('./runtime/device.js').DeviceLike} DeviceLike */
+/** @typedef {import('./runtime/dtype.js').DTypeLike} DTypeLike */
+/** @typedef {import('./runtime/dtype.js').DTypeName} DTypeName */
+/** @typedef {import('./runtime/dlpack.js').ExportOptions} ExportOptions */
+/** @typedef {import('./runtime/dlpack.js').ImportOptions} ImportOptions */
+/** @typedef {import('./runtime/module.js').ConfigureOptions} ConfigureOptions */
+/** @typedef {import('./tensor/compare.js').AllCloseOptions} AllCloseOptions */
+/** @typedef {import('./tensor/tensor.js').CastOptions} CastOptions */
+/** @typedef {import('./tensor/tensor.js').FromOptions} FromOptions */
+/** @typedef {import('./tensor/tensor.js').MetaOptions} MetaOptions */
+/**
+ * @template {DTypeLike} [Name=DTypeLike]
+ * @typedef {import('./tensor/tensor.js').TypedArrayOptions<Name>} TypedArrayOptions
+ */

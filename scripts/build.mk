@@ -19,7 +19,8 @@ MODULE_FLAGS := $(WASM_FLAGS) -DDLW_MAX_COUNT=DLW_MAX_SAFE_INTEGER -DDLW_MODULE 
 # Modules have size budgets. Kernels are vectorized by hand, so the compiler's unrolling and
 # vectorizing would only add bytes; code that no loop or view runs through is built small.
 FAST := -O2 -fno-vectorize -fno-slp-vectorize -fno-unroll-loops
-HOT_SOURCES := $(filter-out %_plan.c,$(wildcard src/kernels/*.c src/*/kernels/*.c)) \
+COLD_KERNELS := $(patsubst %,src/kernels/%.c,convert move move_bytes plane)
+HOT_SOURCES := $(filter-out %_plan.c $(COLD_KERNELS),$(wildcard src/kernels/*.c src/*/kernels/*.c)) \
   src/core/view.c src/wasm/small_views.c
 optimization = $(if $(filter $(HOT_SOURCES),$<),$(FAST),-Oz)
 
@@ -65,8 +66,8 @@ build/modules/core.linked.wasm: $(call objects,core,$(CORE_SOURCES)) $(SIDE_MODU
 
 WASM_FEATURES := simd threads bulk-memory sign-ext nontrapping-float-to-int mutable-globals \
   multivalue reference-types
-js/generated/%-module.js: build/modules/%.linked.wasm scripts/embed.js
-	$(WASM_OPT) -O3 $(addprefix --enable-,$(WASM_FEATURES)) --strip-target-features $< -o build/modules/$*.wasm
+js/generated/%-module.js: build/modules/%.linked.wasm scripts/embed.js js/runtime/embedded.js
+	$(WASM_OPT) -O3 --converge --low-memory-unused $(addprefix --enable-,$(WASM_FEATURES)) --strip-target-features $< -o build/modules/$*.wasm
 	node scripts/embed.js build/modules/$*.wasm > $@
 
 # What JS knows of a module comes from the debug information of its exports.

@@ -2,13 +2,15 @@
 // Prints the ES module that carries a WebAssembly module as text, for js/runtime/embedded.js.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { bytesByRank } from '../js/runtime/embedded.js';
 
 const bytes = readFileSync(process.argv[2]);
 const name = basename(process.argv[2], '.wasm');
-const text = Array.from(
-  bytes,
-  (byte) => ['', ' ', '!'][Math.floor(byte / 92)] + String.fromCharCode(35 + (byte % 92)),
-).join('');
+const byRank = bytesByRank();
+const text = Array.from(bytes, (byte) => {
+  const rank = byRank.indexOf(byte);
+  return ['', ' ', '!'][Math.floor(rank / 92)] + String.fromCharCode(35 + (rank % 92));
+}).join('');
 
 /**
  * What a side module asks of its loader. The first subsection of `dylink.0` lists it.

@@ -71,6 +71,6 @@ export default [
   },
   ...FOLDERS.map((folder) => importsOnly([`js/${folder}/**`], [folder, ...MAY_IMPORT[folder]])),
   importsOnly(['js/index.js'], BASE),
-  importsOnly(['js/arguments.js', 'js/errors.js'], []),
+  importsOnly(['js/arguments.js', 'js/errors.js'], ['generated']),
   { files: inNode, languageOptions: { globals: globals.nodeBuiltin } },
 ];

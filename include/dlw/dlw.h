@@ -15,6 +15,10 @@
 extern "C" {
 #endif
 
+#define DLW_VERSION_MAJOR 0
+#define DLW_VERSION_MINOR 2
+#define DLW_VERSION_PATCH 0
+
 // ---- Errors ----
 
 typedef enum dlw_status {
@@ -97,6 +101,12 @@ dlw_status dlw_tensor_empty(const int64_t* shape, const int64_t* strides, int32_
 /// Row-major, with every bit 0.
 dlw_status dlw_tensor_zeros(const int64_t* shape, int32_t ndim, DLDataType dtype, dlw_tensor* out,
                             dlw_error* error);
+/// A tensor over the caller's buffer, which is not copied. The strides' whole reach starts at
+/// `data` and must fit `nbytes`; NULL means row-major. The last release calls `release(context)`,
+/// unless that is NULL. A failure does not call it.
+dlw_status dlw_tensor_wrap(void* data, size_t nbytes, const int64_t* shape, const int64_t* strides,
+                           int32_t ndim, DLDataType dtype, void (*release)(void* context),
+                           void* context, dlw_tensor* out, dlw_error* error);
 /// The same view with a reference of its own.
 dlw_tensor dlw_tensor_retain(const dlw_tensor* tensor);
 /// Drops the reference, which leaves a meta tensor: releasing twice is harmless.
@@ -209,6 +219,12 @@ dlw_status dlw_tensor_contiguous(const dlw_tensor* tensor, dlw_tensor* out, dlw_
 /// Shares the storage where dlw_tensor_view() succeeds, and copies otherwise.
 dlw_status dlw_tensor_reshape(const dlw_tensor* tensor, const int64_t* shape, int32_t ndim,
                               dlw_tensor* out, dlw_error* error);
+/// dlw_tensor_reshape() that merges the axes from `start` to `end`, both included.
+dlw_status dlw_tensor_flatten(const dlw_tensor* tensor, int64_t start, int64_t end, dlw_tensor* out,
+                              dlw_error* error);
+/// As numpy.take: the axes of `indices`, a tensor of integers, stand in place of `axis`.
+dlw_status dlw_tensor_take(const dlw_tensor* tensor, const dlw_tensor* indices, int64_t axis,
+                           dlw_tensor* out, dlw_error* error);
 /// Joins `count` tensors of one dtype along an axis that they have.
 dlw_status dlw_tensor_concat(const dlw_tensor* tensors, size_t count, int64_t axis, dlw_tensor* out,
                              dlw_error* error);
@@ -219,6 +235,16 @@ dlw_status dlw_tensor_stack(const dlw_tensor* tensors, size_t count, int64_t axi
 /// also serves dtypes that have no values.
 dlw_status dlw_tensor_pad(const dlw_tensor* tensor, const int64_t* widths, int32_t count,
                           const dlw_scalar* value, dlw_tensor* out, dlw_error* error);
+
+// ---- Comparing ----
+
+/// Whether the shapes, dtypes and values are the same. NaN equals NaN, and 0 equals -0. A dtype
+/// that has no values compares its bits.
+dlw_status dlw_tensor_equals(const dlw_tensor* a, const dlw_tensor* b, bool* out, dlw_error* error);
+/// Whether the shapes are the same, and |a - b| <= atol + rtol * |b| everywhere, in float64. The
+/// dtypes are real, and may differ. NaN is close to nothing, and an infinity only to itself.
+dlw_status dlw_tensor_all_close(const dlw_tensor* a, const dlw_tensor* b, double rtol, double atol,
+                                bool* out, dlw_error* error);
 
 // ---- DLPack ----
 

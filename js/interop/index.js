@@ -1,16 +1,21 @@
 /**
  * `dlpack-wasm/interop`: to and from other runtimes' tensors. The caller passes the runtime in.
- * Everything is copied, so a runtime may keep or transfer what it gets.
+ * Unless told not to, it copies, so a runtime may keep or transfer what it gets.
  */
-import { isTypedArray, toBytes } from '../arguments.js';
+import { isTypedArray, toBytes, toFlag, toOptions } from '../arguments.js';
 import { failure, invalid, quote } from '../errors.js';
-import { gather } from '../runtime/bytes.js';
+import { dataViews, gather } from '../runtime/bytes.js';
 import { dtypeOfArray } from '../runtime/values.js';
 import { scope } from '../tensor/scope.js';
 import { Tensor, viewOf, wrap } from '../tensor/tensor.js';
 import { widerDType } from '../tensor/wider-dtype.js';
 
 /** @typedef {{readonly type: string, readonly dims: readonly number[], readonly data: unknown}} OnnxLike */
+/**
+ * @typedef {object} LendOptions
+ * @property {boolean} [copy] `false` lends the tensor's `data`, under its rules. Do not dispose of the
+ *   tensor, or write to it, during a run.
+ */
 
 const TYPED_ARRAYS = [
   'int8',
@@ -59,10 +64,21 @@ function checkImport(dtype, runtime, dtypes) {
  * @param {Tensor} tensor
  * @param {{Tensor: new (type: any, data: any, dims: number[]) => Result}} module
  * @param {string} runtime
+ * @param {unknown} options
  */
-function toOnnxLike(tensor, module, runtime) {
+function toOnnxLike(tensor, module, runtime, options) {
+  const { copy = true } = toOptions(options, ['copy']);
+  const lends = !toFlag(copy, 'copy');
   checkExport(tensor, runtime, ONNX, module?.Tensor);
-  return new module.Tensor(tensor.dtype, tensor.toTypedArray(), [...tensor.shape]);
+  const data = lends ? tensor.data : tensor.toTypedArray();
+  const result = new module.Tensor(tensor.dtype, data, [...tensor.shape]);
+  if (lends) {
+    // The runtime may have put another array over the same memory, as it does for float16.
+    for (const borrower of [result, Object(result).data]) {
+      dataViews.set(Object(borrower), viewOf(tensor, 'the tensor'));
+    }
+  }
+  return result;
 }
 
 /**
@@ -89,10 +105,11 @@ function fromOnnxLike(source, runtime) {
  * @template OrtTensor
  * @param {Tensor} tensor
  * @param {{Tensor: new (type: any, data: any, dims: number[]) => OrtTensor}} ort The onnxruntime module.
+ * @param {LendOptions} [options]
  * @returns {OrtTensor}
  */
-export function toOnnx(tensor, ort) {
-  return toOnnxLike(tensor, ort, 'onnxruntime');
+export function toOnnx(tensor, ort, options) {
+  return toOnnxLike(tensor, ort, 'onnxruntime', options);
 }
 
 /**
@@ -107,10 +124,11 @@ export function fromOnnx(ortTensor) {
  * @template Result
  * @param {Tensor} tensor
  * @param {{Tensor: new (type: any, data: any, dims: number[]) => Result}} transformers The transformers.js module.
+ * @param {LendOptions} [options]
  * @returns {Result}
  */
-export function toTransformers(tensor, transformers) {
-  return toOnnxLike(tensor, transformers, 'transformers.js');
+export function toTransformers(tensor, transformers, options) {
+  return toOnnxLike(tensor, transformers, 'transformers.js', options);
 }
 
 /**

@@ -3,7 +3,7 @@ import { toBytes } from '../arguments.js';
 import { failure } from '../errors.js';
 import { check } from './exchange.js';
 import { copyIn, lend, runtime } from './module.js';
-import { memoryStats } from './storage.js';
+import { expose, memoryStats } from './storage.js';
 import {
   build,
   cast,
@@ -12,6 +12,7 @@ import {
   EMPTY,
   measure,
   measureShape,
+  requireLive,
   subject,
   takeOwner,
 } from './view.js';
@@ -21,7 +22,8 @@ import {
 /** @import { View } from './view.js' */
 
 /**
- * The view that each live `data` array was made from. It keeps their storage from collection.
+ * The view behind each live `data` array, and behind each runtime's tensor that is lent one. It keeps
+ * their storage from collection.
  * @type {WeakMap<object, View>}
  */
 export const dataViews = new WeakMap();
@@ -53,15 +55,28 @@ export function liveArray(view, Class = view.dtype.ArrayClass) {
 }
 
 /**
- * The bytes that a view reaches, counted from position 0. It serves meta tensors of any size.
+ * The bytes that a view of whole bytes reaches, counted from position 0. It serves meta tensors of any size.
  * @param {View} view
- * @returns {{first: number, end: number, skippedBits: number}} `skippedBits` are those of the first
- *   byte that come before the lowest element. With no elements, `first` equals `end`.
+ * @returns {{first: number, end: number}} With no elements, the two are equal.
  */
 export function byteSpan(view) {
   check(subject(view).byte_span());
-  const [first, end, skippedBits] = runtime().numbers;
-  return { first, end, skippedBits };
+  const [first, end] = runtime().numbers;
+  return { first, end };
+}
+
+/**
+ * The array that `data` gives.
+ * @param {View} view
+ */
+export function dataOf(view) {
+  requireLive(view);
+  const measures = measure(view);
+  if (measures.data === undefined) {
+    dataViews.set((measures.data = liveArray(view)), view);
+    expose(view.storage);
+  }
+  return measures.data;
 }
 
 /**
@@ -123,11 +138,11 @@ export function gather(layout, bytes) {
  * @param {DType} dtype
  */
 export function fromBytes(source, shape, dtype) {
-  const bytes = toBytes(source, 'bytes');
   const wanted = measureShape(shape, dtype);
+  const bytes = toBytes(source, 'bytes');
   if (wanted.nbytes !== bytes.length) {
     const label = `${dtype.name}[${wanted.shape.join(', ')}]`;
     throw failure('DLW_INVALID', `${label} takes ${wanted.nbytes} bytes, not ${bytes.length}`);
   }
-  return build(create(EMPTY, shape, dtype), (view) => copyIn(bytes, addressOf(view, true)));
+  return build(create(EMPTY, wanted.shape, dtype), (view) => copyIn(bytes, addressOf(view, true)));
 }

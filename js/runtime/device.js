@@ -2,7 +2,7 @@
 import { isObject, toInteger } from '../arguments.js';
 import { failure, quote } from '../errors.js';
 import { DLDeviceType as DEVICE_TYPES } from '../generated/core.js';
-import { check, putList, putName, takeName } from './exchange.js';
+import { check, putIntegers, putName, takeName } from './exchange.js';
 import { runtime } from './module.js';
 
 /**
@@ -51,7 +51,7 @@ export function device(type, index) {
   }
   const base = isObject(type) ? type : { code: type, index: 0 };
   const fields = [base.code, index === undefined ? base.index : index];
-  putList(fields, 'device', "a device's code or index", toInteger);
+  putIntegers(fields.map((field) => toInteger(field, "a device's code or index")));
   return takeDevice(core.device_make());
 }
 

@@ -7,11 +7,22 @@ import {
   DLPACK_MAJOR_VERSION,
   DLPACK_MINOR_VERSION,
 } from '../generated/core.js';
+import { withBytes } from './bytes.js';
 import { cpu, device } from './device.js';
 import { check } from './exchange.js';
 import { lend, runtime } from './module.js';
-import { dropOwner, Storage } from './storage.js';
-import { dispose, own, returnedDType, returnedStorage, subject, take } from './view.js';
+import { dropOwner, expose, Storage } from './storage.js';
+import {
+  consume,
+  dispose,
+  own,
+  requireData,
+  retain,
+  returnedDType,
+  returnedStorage,
+  subject,
+  take,
+} from './view.js';
 
 /** @import { View } from './view.js' */
 
@@ -22,6 +33,14 @@ import { dispose, own, returnedDType, returnedStorage, subject, take } from './v
  * @property {number} [requireAlignment] In bytes, of `data + byte_offset`.
  * @property {WebAssembly.Memory} [memory] The other module's memory, which the struct is in.
  * @property {WebAssembly.Table} [table] The other module's function table, for the deleter.
+ */
+
+/**
+ * @typedef {object} ExportOptions
+ * @property {boolean} [legacy] Makes a `DLManagedTensor`.
+ * @property {WebAssembly.Memory} [memory] Another module's memory, to copy the tensor into.
+ * @property {(nbytes: number) => number} [malloc] That module's allocator.
+ * @property {number} [deleter] The index in that module's table of a function such as its `free`.
  */
 
 export const DLPACK_VERSION = /* @__PURE__ */ Object.freeze({
@@ -36,15 +55,70 @@ export const DLPACK_VERSION = /* @__PURE__ */ Object.freeze({
 const liveExports = new Map();
 
 /**
+ * @param {unknown} memory
+ * @returns {WebAssembly.Memory}
+ */
+function toMemory(memory) {
+  if (kindOf(memory) === 'WebAssembly.Memory') return /** @type {WebAssembly.Memory} */ (memory);
+  throw invalid('memory', 'a WebAssembly.Memory', memory);
+}
+
+/**
+ * @param {unknown} pointer An export returns an address past 2 GiB as a negative number.
+ * @param {number} nbytes What must lie there.
+ * @param {WebAssembly.Memory} memory
+ * @param {string} name
+ */
+function toAddress(pointer, nbytes, memory, name) {
+  const size = memory.buffer.byteLength;
+  const address = typeof pointer === 'number' ? pointer >>> 0 : 0;
+  if (address > 0 && address + nbytes <= size && (address === pointer || (address | 0) === pointer))
+    return address;
+  throw invalid(name, `that of ${nbytes} bytes in the memory of ${size} bytes`, pointer);
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} legacy
+ * @param {{memory?: unknown, malloc?: unknown, deleter?: unknown}} module
+ */
+function exportForeign(view, legacy, { memory: given, malloc, deleter = 0 }) {
+  const memory = toMemory(given);
+  if (typeof malloc !== 'function') throw invalid('malloc', 'a function', malloc);
+  if (typeof deleter !== 'number' || deleter >>> 0 !== deleter) {
+    throw invalid('deleter', 'an index in a function table', deleter);
+  }
+  /** @param {View} source */
+  const write = (source) =>
+    withBytes(source, (bytes) => {
+      const nbytes = subject(source).foreign_head_bytes() + bytes.length;
+      const pointer = malloc(nbytes);
+      if (pointer === 0)
+        throw failure('DLW_NO_MEMORY', `the module's malloc refused ${nbytes} bytes`);
+      const address = toAddress(pointer, nbytes, memory, 'the address from malloc');
+      const headBytes = subject(source).write_foreign_head(address, deleter, legacy);
+      const block = new Uint8Array(memory.buffer, address, nbytes);
+      block.set(new Uint8Array(runtime().memory.buffer, runtime().stage, headBytes));
+      block.set(bytes, headBytes);
+      return address;
+    });
+  requireData(view, false);
+  return consume(retain(view), write); // malloc is the caller's code, and may dispose of the tensor
+}
+
+/**
  * @param {View} view
  * @param {unknown} options
  */
 export function exportView(view, options) {
-  const legacy = toFlag(toOptions(options, ['legacy']).legacy, 'legacy');
+  const { legacy: flag, ...module } = toOptions(options, ['legacy', 'memory', 'malloc', 'deleter']);
+  const legacy = toFlag(flag, 'legacy');
+  if (Object.keys(module).length > 0) return exportForeign(view, legacy, module);
   check(subject(view).export_dlpack(legacy));
   const address = runtime().numbers[0];
   const storage = /** @type {Storage} */ (view.storage);
   storage.owners++;
+  expose(storage);
   liveExports.set(address, { storage, legacy });
   return address;
 }
@@ -120,24 +194,9 @@ function findDeleter(index, table) {
  */
 function importForeign(pointer, legacy, requirements, memory, table) {
   const struct = legacy ? DLManagedTensor : DLManagedTensorVersioned;
-  const { buffer } = memory;
-  // An export returns an address past 2 GiB as a negative number.
-  const address =
-    typeof pointer === 'number' && (pointer | 0) === pointer ? pointer >>> 0 : pointer;
-  if (
-    typeof address !== 'number' ||
-    address >>> 0 !== address ||
-    address === 0 ||
-    address + struct.sizeof > buffer.byteLength
-  ) {
-    throw invalid(
-      'the address',
-      `that of a struct in the memory of ${buffer.byteLength} bytes`,
-      pointer,
-    );
-  }
+  const address = toAddress(pointer, struct.sizeof, memory, 'the address');
   const deleter = findDeleter(
-    new DataView(buffer).getUint32(address + struct.deleter, true),
+    new DataView(memory.buffer).getUint32(address + struct.deleter, true),
     table,
   );
   let view;
@@ -167,7 +226,8 @@ export function importView(address, options) {
     'table',
   ]);
   const { core, memory: ownMemory } = runtime();
-  const { memory = ownMemory, table, requireAlignment = 1 } = given;
+  const { table, requireAlignment = 1 } = given;
+  const memory = given.memory === undefined ? ownMemory : toMemory(given.memory);
   const legacy = toFlag(given.legacy, 'legacy');
   if (!Number.isSafeInteger(requireAlignment) || Number(requireAlignment) < 1) {
     throw invalid('requireAlignment', 'a positive integer', requireAlignment);
@@ -176,20 +236,11 @@ export function importView(address, options) {
     +toFlag(given.requireContiguous, 'requireContiguous'),
     Number(requireAlignment),
   ];
-  if (kindOf(memory) !== 'WebAssembly.Memory') {
-    throw invalid('memory', 'a WebAssembly.Memory', memory);
-  }
   if (table !== undefined && kindOf(table) !== 'WebAssembly.Table') {
     throw invalid('table', 'a WebAssembly.Table', table);
   }
   if (given.memory !== undefined && !(memory === ownMemory && liveExports.has(address))) {
-    return importForeign(
-      address,
-      legacy,
-      requirements,
-      /** @type {WebAssembly.Memory} */ (memory),
-      table,
-    );
+    return importForeign(address, legacy, requirements, memory, table);
   }
 
   const found = findExport(address);

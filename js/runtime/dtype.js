@@ -1,12 +1,12 @@
 /** Data types, as C describes them. */
-import { isInteger, isObject, toInteger, toSize } from '../arguments.js';
+import { isInteger, isObject, refuseExtra, toInteger, toShape } from '../arguments.js';
 import { failure, invalid } from '../errors.js';
 import { DLDataTypeCode as CODES, dlw_dtype_facts } from '../generated/core.js';
-import { check, INTEGERS, putList, putName, takeInteger, takeName } from './exchange.js';
+import { check, INTEGERS, putIntegers, putName, takeInteger, takeName } from './exchange.js';
 import { runtime } from './module.js';
 import { takeRecord } from './record.js';
 
-/** @import { TypedArray } from '../arguments.js' */
+/** @import { Integers, TypedArray } from '../arguments.js' */
 
 /**
  * @typedef {object} DTypeInfo
@@ -16,9 +16,31 @@ import { takeRecord } from './record.js';
  * @property {number} lanes
  * @property {number} itemsize The bytes of one element, rounded up.
  */
-/** @typedef {string | {code: number, bits: number, lanes?: number}} DTypeLike */
 /**
- * @typedef {{BYTES_PER_ELEMENT: number, new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray}} ArrayClass
+ * The names that editors complete. Any other string passes too.
+ * @typedef {'bool' | `${'int' | 'uint'}${1 | 2 | 4 | 8 | 16 | 32 | 64}` | `float${16 | 32 | 64}` |
+ *   'bfloat16' | `complex${64 | 128}` | `float6_${'e2m3fn' | 'e3m2fn'}` | 'float4_e2m1fn' |
+ *   `float8_${'e3m4' | 'e4m3' | 'e4m3b11fnuz' | 'e4m3fn' | 'e4m3fnuz' | 'e5m2' | 'e5m2fnuz' | 'e8m0fnu'}`
+ * } DTypeName
+ */
+/** @typedef {DTypeName | (string & {}) | {code: number, bits: number, lanes?: number}} DTypeLike */
+/**
+ * The class of `data` for a dtype. It is narrow where the dtype is a known name.
+ * @template Name
+ * @template {ArrayBufferLike} [Buffer=ArrayBufferLike]
+ * @typedef {Name extends 'int8' ? Int8Array<Buffer> :
+ *   Name extends 'int16' ? Int16Array<Buffer> :
+ *   Name extends 'int32' ? Int32Array<Buffer> :
+ *   Name extends 'int64' ? BigInt64Array<Buffer> :
+ *   Name extends 'uint16' | 'float16' | 'bfloat16' | 'f16' | 'bf16' ? Uint16Array<Buffer> :
+ *   Name extends 'uint32' ? Uint32Array<Buffer> :
+ *   Name extends 'uint64' ? BigUint64Array<Buffer> :
+ *   Name extends 'float32' | 'f32' | 'complex64' ? Float32Array<Buffer> :
+ *   Name extends 'float64' | 'f64' | 'complex128' ? Float64Array<Buffer> :
+ *   Name extends DTypeName ? Uint8Array<Buffer> : TypedArray<Buffer>} ArrayOf
+ */
+/**
+ * @typedef {{BYTES_PER_ELEMENT: number, new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray<ArrayBuffer>}} ArrayClass
  */
 /**
  * @typedef {object} DType
@@ -85,7 +107,8 @@ export function toDType(value) {
     check(core.dtype_parse());
   } else if (isObject(value)) {
     const { code, bits, lanes = 1 } = value;
-    putList([code, bits, lanes], 'dtype', 'each of the code, bits and lanes of a dtype', toInteger);
+    const name = 'each of the code, bits and lanes of a dtype';
+    putIntegers([code, bits, lanes].map((field) => toInteger(field, name)));
     check(core.dtype_make());
   } else throw invalid('dtype', "a name such as 'float32'", value);
   return takeDType();
@@ -121,21 +144,15 @@ export function dataSize(numel, dtype) {
 }
 
 /**
- * @param {unknown} shape
- * @returns {number} How many axes it has.
- */
-export function putShape(shape) {
-  return putList(shape, 'shape', 'a dimension', toSize);
-}
-
-/**
  * Row-major strides, in elements: each is the product of the later dimensions.
- * @param {import('../arguments.js').Integers} shape
+ * @param {Integers} shape
+ * @param {unknown[]} extra An order, such as NumPy's `'F'`, is refused. What `map` passes is not.
  * @returns {number[]}
  */
-export function stridesFromShape(shape) {
+export function stridesFromShape(shape, ...extra) {
+  if (typeof extra[0] !== 'number') refuseExtra(extra);
   const { core, words } = runtime();
-  const ndim = putShape(shape);
+  const ndim = putIntegers(toShape(shape));
   check(core.shape_strides(ndim));
   return Array.from({ length: ndim }, (_, i) => takeInteger(words, INTEGERS + 2 * i));
 }

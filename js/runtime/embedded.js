@@ -1,16 +1,27 @@
-/** Compiles a module that scripts/embed.js wrote as text. */
-
 /**
- * Base64 spells equal bytes in three ways, which hides repeats from gzip and costs a bundle 11 kB.
- * Here a byte has one spelling: a digit of base 92, after ' ' or '!' if it is 92 or 184 more.
- * @param {{text: string}} embedded
+ * WebAssembly modules as text, which scripts/embed.js writes. Base64 spells equal bytes in three ways,
+ * which hides repeats from gzip and costs a bundle 11 kB. Here a byte has one spelling: its rank as a
+ * digit of base 92, after ' ' or '!' if it is 92 or 184 more than that.
  */
+
+/** A bit for each of the 92 bytes that our modules use most. Another set would work, at a cost in size. */
+const COMMON = 0xb0010001000100110700408101000021f1fdfe36800001e704c1231fffffffffn;
+
+/** The 256 bytes, with the common ones first. */
+export function bytesByRank() {
+  const isCommon = (/** @type {number} */ byte) => Number((COMMON >> BigInt(byte)) & 1n);
+  const bytes = [...Array(256).keys()];
+  return [...bytes.filter(isCommon), ...bytes.filter((byte) => !isCommon(byte))];
+}
+
+/** @param {{text: string}} embedded */
 export function compile({ text }) {
+  const byRank = bytesByRank();
   const bytes = new TextEncoder().encode(text);
   let length = 0;
   for (let i = 0, end = bytes.length; i < end;) {
     const first = bytes[i++];
-    bytes[length++] = first > 34 ? first - 35 : (first - 31) * 92 + bytes[i++] - 35;
+    bytes[length++] = byRank[first > 34 ? first - 35 : (first - 31) * 92 + bytes[i++] - 35];
   }
   return new WebAssembly.Module(bytes.subarray(0, length));
 }

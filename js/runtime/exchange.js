@@ -1,5 +1,4 @@
 /** Passes lists, text and errors between JS and C. src/wasm/exchange.h is the other side. */
-import { toList } from '../arguments.js';
 import { escapeControls, failure } from '../errors.js';
 import { dlw_exchange, DLW_MAX_INTEGERS, dlw_status } from '../generated/core.js';
 import { maxMemoryBytes, runtime } from './module.js';
@@ -77,18 +76,14 @@ export function check(status) {
 
 /**
  * Passes a list of integers. C refuses one that is too long by its length alone.
- * @param {unknown} value
- * @param {string} name What the caller calls the list.
- * @param {string} itemName
- * @param {(item: unknown, name: string) => number} convert
+ * @param {readonly number[]} list From `toIntegers`, and never a caller's own.
  * @param {number} [at] Where in the integers it starts.
  * @returns {number} Its length.
  */
-export function putList(value, name, itemName, convert, at = 0) {
-  const list = toList(value, name);
+export function putIntegers(list, at = 0) {
   const { words } = runtime();
   for (let i = 0; i < list.length && at + i < DLW_MAX_INTEGERS; i++) {
-    putInteger(words, INTEGERS + 2 * (at + i), convert(list[i], itemName));
+    putInteger(words, INTEGERS + 2 * (at + i), list[i]);
   }
-  return Math.min(list.length, 2 ** 30);
+  return list.length;
 }

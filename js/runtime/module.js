@@ -98,6 +98,21 @@ function instantiate() {
   return attach(core, env.memory, env);
 }
 
+/** What an engine's refusal says, and the reason or remedy. The first that fits counts. */
+const OBSTACLES = /** @type {const} */ ([
+  [/Text(En|De)coder/, "use a test environment that has it, such as Jest's 'node'"],
+  [
+    /^RangeError/,
+    'the address space is limited: raise ulimit -v, or run node --disable-wasm-trap-handler',
+  ],
+  [/CSP|Security.Policy|unsafe-eval/i, "the Content-Security-Policy must allow 'wasm-unsafe-eval'"],
+  [
+    /embedder/,
+    'the host forbids compiling now: in a Cloudflare Worker, use each feature once at the top level',
+  ],
+  [/./, 'the engine must have SIMD and shared memory'],
+]);
+
 /**
  * Runs a step that the engine may refuse.
  * @template Result
@@ -107,12 +122,8 @@ export function startingEngine(step) {
   try {
     return step();
   } catch (cause) {
-    throw failure(
-      'DLW_UNSUPPORTED',
-      `cannot start WebAssembly with SIMD and shared memory (${cause}). ` +
-        "A Content-Security-Policy must allow 'wasm-unsafe-eval'",
-      { cause },
-    );
+    const advice = OBSTACLES.find(([pattern]) => pattern.test(String(cause)))?.[1];
+    throw failure('DLW_UNSUPPORTED', `cannot start WebAssembly (${cause}): ${advice}`, { cause });
   }
 }
 
@@ -122,9 +133,14 @@ function start() {
 }
 
 /**
+ * @typedef {object} ConfigureOptions
+ * @property {number | bigint} [maxMemory] The most that linear memory may grow to, in bytes: from
+ *   1 MiB to the default of 4 GiB.
+ */
+
+/**
  * Sets limits, before anything else is called.
- * @param {{maxMemory?: number | bigint}} options `maxMemory` is the most that linear memory may grow
- *   to, in bytes: from 1 MiB to the default of 4 GiB.
+ * @param {ConfigureOptions} options
  * @returns {void}
  */
 export function configure(options) {

@@ -21,17 +21,15 @@ export const KIND_DTYPES = {
 };
 
 /**
- * A bigint as a number, for a dtype that may round it further. Then its dropped bits leave a trace
- * in the last kept one, so that only the later rounding counts.
+ * A bigint of more than 64 bits, as a number that `dtype` rounds in the same way.
  * @param {bigint} value
  * @param {DType} dtype
  */
 function toNumber(value, dtype) {
   if (dtype.isInteger) throw failure('DLW_RANGE', `${value} is no value of ${dtype.name}`);
-  if (dtype.name === 'float64' || dtype.name === 'complex128') return Number(value);
-  const dropped = BigInt(value.toString(2).length - 48);
-  const kept = value >> dropped;
-  return Number((kept << dropped === value ? kept : kept | 1n) << dropped);
+  const nearest = Number(value);
+  const side = value > nearest ? 1 : value < nearest ? -1 : 0;
+  return runtime().core.approximate_real(nearest, side, dtype.word);
 }
 
 /**
@@ -55,8 +53,9 @@ export function encodeValue(value, dtype, floats, bits, at) {
     floats[at] = toNumber(value, dtype);
     return FLOAT;
   }
-  const parts = dtype.isComplex && Array.isArray(value) ? value : [];
-  if (parts.length !== 2 || typeof parts[0] !== 'number' || typeof parts[1] !== 'number') {
+  const isPair = dtype.isComplex && Array.isArray(value) && value.length === 2;
+  const parts = isPair ? [value[0], value[1]] : [];
+  if (typeof parts[0] !== 'number' || typeof parts[1] !== 'number') {
     const expected = dtype.isComplex ? 'a number or [re, im]' : 'a number, a bigint or a boolean';
     throw invalid(`a value of ${dtype.name}`, expected, value);
   }

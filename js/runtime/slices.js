@@ -1,11 +1,13 @@
-/** Passes the arguments of `slice`. */
+/** `slice`, for any view and any specs. */
 import { isInteger, toIndex } from '../arguments.js';
 import { invalid } from '../errors.js';
 import { dlw_slice } from '../generated/core.js';
 import { INTEGERS, OPEN, putInteger } from './exchange.js';
 import { runtime } from './module.js';
+import { subject, takeView } from './view.js';
 
 /** @import { Integer } from '../arguments.js' */
+/** @import { View } from './view.js' */
 
 /**
  * For one axis: `null` for all of it, an index, or `[start, stop, step?]` with `null` for an open end.
@@ -24,22 +26,34 @@ function toPart(part, absent) {
   return Math.max(Math.min(Number(part), 2 ** 53), -(2 ** 53));
 }
 
+/** @param {unknown} spec */
+function readSpec(spec) {
+  if (isInteger(spec))
+    return { start: toIndex(spec, 'an index'), stop: OPEN, step: 1, isIndex: true };
+  const parts = spec ?? [null, null];
+  if (!Array.isArray(parts) || parts.length < 2 || parts.length > 3) {
+    throw invalid('a slice', 'null, an index or [start, stop, step?]', spec);
+  }
+  return {
+    start: toPart(parts[0], OPEN),
+    stop: toPart(parts[1], OPEN),
+    step: toPart(parts[2], 1),
+    isIndex: false,
+  };
+}
+
 /**
- * Writes a `dlw_slice` for each spec.
+ * @param {View} view
  * @param {unknown[]} specs
  */
-export function putSlices(specs) {
+export function sliceView(view, specs) {
   const { words } = runtime();
-  for (let i = 0, at = INTEGERS; i < specs.length; i++, at += dlw_slice.sizeof / 4) {
-    const spec = specs[i];
-    const isIndex = isInteger(spec);
-    const parts = isIndex ? [toIndex(spec, 'an index'), null] : (spec ?? [null, null]);
-    if (!Array.isArray(parts) || parts.length < 2 || parts.length > 3) {
-      throw invalid('a slice', 'null, an index or [start, stop, step?]', spec);
-    }
-    putInteger(words, at + dlw_slice.start / 4, toPart(parts[0], OPEN));
-    putInteger(words, at + dlw_slice.stop / 4, toPart(parts[1], OPEN));
-    putInteger(words, at + dlw_slice.step / 4, toPart(parts[2], 1));
+  specs.map(readSpec).forEach(({ start, stop, step, isIndex }, i) => {
+    const at = INTEGERS + (i * dlw_slice.sizeof) / 4;
+    putInteger(words, at + dlw_slice.start / 4, start);
+    putInteger(words, at + dlw_slice.stop / 4, stop);
+    putInteger(words, at + dlw_slice.step / 4, step);
     words[at + dlw_slice.is_index / 4] = +isIndex;
-  }
+  });
+  return takeView(subject(view).slice(specs.length), view);
 }

@@ -42,19 +42,27 @@ function run(view, call, count) {
 }
 
 /**
+ * @param {unknown} value
+ * @returns {value is number}
+ */
+function isSmall(value) {
+  return typeof value === 'number' && value === (value << 2) >> 2;
+}
+
+/**
  * @param {number} at
  * @param {unknown} value
  * @returns {boolean} Whether it is a small integer.
  */
 function putSmall(at, value) {
-  if (typeof value !== 'number' || value !== (value << 2) >> 2) return false;
+  if (!isSmall(value)) return false;
   state.small[at] = value;
   return true;
 }
 
 /**
  * @param {View} view
- * @param {ArrayLike<unknown>} axes
+ * @param {unknown[]} axes Never a caller's own list.
  */
 export function permuteSmall(view, axes) {
   const count = axes.length;
@@ -69,31 +77,40 @@ export function permuteSmall(view, axes) {
 }
 
 /**
- * @param {number} at
- * @param {unknown} spec
+ * Passes the specs from number `i` on. Each is read on the way down and written on the way back, so a
+ * getter that calls the library runs before the first write, with no copy made.
+ * @param {unknown[]} specs If they do not fit, each range in it becomes a plain copy.
+ * @param {number} i
+ * @param {boolean} fits Whether those before it do.
+ * @returns {boolean} Whether all do.
  */
-function putSpec(at, spec) {
-  const { small } = state;
-  small[at] = small[at + 1] = NONE;
-  small[at + 2] = 1;
-  if (spec === null) return true;
-  if (!Array.isArray(spec)) {
-    small[at + 2] = NONE;
-    return putSmall(at, spec);
+function putSpecs(specs, i, fits) {
+  if (i === specs.length) return fits;
+  const spec = specs[i];
+  const length = Array.isArray(spec) ? spec.length : 0;
+  const isRange = length === 2 || length === 3;
+  const range = /** @type {unknown[]} */ (spec);
+  const start = isRange ? range[0] : spec;
+  const stop = isRange ? range[1] : null;
+  const step = length === 3 ? range[2] : 1;
+  fits &&= (start === null || isSmall(start)) && (stop === null || isSmall(stop)) && isSmall(step);
+  if (!putSpecs(specs, i + 1, fits)) {
+    if (isRange) specs[i] = [start, stop, step];
+    return false;
   }
-  return (
-    (spec.length === 2 || (spec.length === 3 && putSmall(at + 2, spec[2]))) &&
-    (spec[0] === null || putSmall(at, spec[0])) &&
-    (spec[1] === null || putSmall(at + 1, spec[1]))
-  );
+  const { small } = state;
+  const at = ARGUMENTS + 3 * i;
+  small[at] = /** @type {number} */ (start ?? NONE);
+  small[at + 1] = /** @type {number} */ (stop ?? NONE);
+  small[at + 2] = isRange || spec === null ? /** @type {number} */ (step) : NONE;
+  return true;
 }
 
 /**
  * @param {View} view
- * @param {unknown[]} specs
+ * @param {unknown[]} specs A method's own rest parameter.
  */
 export function sliceSmall(view, specs) {
-  let fits = view.isSmall && specs.length <= 4;
-  for (let i = 0; fits && i < specs.length; i++) fits = putSpec(ARGUMENTS + 3 * i, specs[i]);
+  const fits = view.isSmall && specs.length <= 4 && putSpecs(specs, 0, true);
   return fits ? run(view, state.core.slice_small, specs.length) : undefined;
 }

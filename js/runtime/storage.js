@@ -1,50 +1,30 @@
 /** The JS handle on a C storage, which frees it when its last owner goes or it is collected. */
+import { cancelFinalizer, whenCollected } from './finalizers.js';
 import { runtime } from './module.js';
+import { noteAllocation, noteRelease } from './pressure.js';
 
-/** The growth in undisposed bytes that is worth telling the collector about. */
-const PRESSURE_STEP_BYTES = 2 ** 24;
-const MAX_BALLAST_BYTES = 2 ** 30;
-
-/** @type {FinalizationRegistry<number> | undefined} */
-let registry;
 let storagesMade = 0;
-let reportedBytes = 0;
-let reportPending = false;
-/** The size of the last ballast, until a collection follows it. */
-let ballastBytes = 0;
+
+/**
+ * The storages whose memory users have seen, and so may hand back as bytes, by address.
+ * @type {Map<number, {borrowers: number, isCollected?: boolean}>}
+ */
+const exposed = new Map();
+/** @type {WeakSet<ArrayBufferLike>} Linear memory has another after each growth. */
+const exposedBuffers = new WeakSet();
 
 /** @param {number} address */
 function free(address) {
-  const { core } = runtime();
-  core.release(address);
-  reportedBytes = Math.min(reportedBytes, core.live_bytes());
+  exposed.delete(address);
+  runtime().core.release(address);
+  noteRelease();
 }
 
-function finalizers() {
-  return (registry ??= new FinalizationRegistry((address) => {
-    ballastBytes = 0;
-    free(address);
-  }));
-}
-
-/**
- * The collector cannot see into linear memory, so it would let forgotten tensors fill it. Ballast,
- * an untouched ArrayBuffer that costs no real memory, makes it run. Chromium waits for several
- * times the size of linear memory, so the ballast doubles until it has worked. This happens only
- * after the running code has yielded: what that code disposed of costs nothing.
- */
-function reportPressure() {
-  reportPending = false;
-  const growth = runtime().core.live_bytes() - reportedBytes;
-  if (growth < PRESSURE_STEP_BYTES) return;
-  reportedBytes += growth;
-  ballastBytes = Math.min(2 * ballastBytes + growth, MAX_BALLAST_BYTES);
-  try {
-    // Registering keeps it until a full collection, the only kind that finds dead storages.
-    finalizers().register(new ArrayBuffer(ballastBytes), 0);
-  } catch {
-    ballastBytes = 0; // an engine that refuses has just collected all that it can
-  }
+/** @param {number} address */
+function collect(address) {
+  const loan = exposed.get(address);
+  if (loan?.borrowers) loan.isCollected = true;
+  else free(address);
 }
 
 export class Storage {
@@ -63,19 +43,48 @@ export class Storage {
     this.root = parent?.root ?? this;
     this.owners = 0;
     this.serial = storagesMade++;
-    finalizers().register(this, address, this);
-    if (!reportPending) Promise.resolve().then(reportPressure);
-    reportPending = true;
+    whenCollected(this, () => collect(address));
+    noteAllocation();
   }
 }
 
 /** @param {Storage | undefined} storage */
 export function dropOwner(storage) {
   for (; storage && --storage.owners === 0; storage = storage.parent) {
-    finalizers().unregister(storage);
+    cancelFinalizer(storage);
     free(storage.address);
     storage.address = 0;
   }
+}
+
+/** @param {Storage | undefined} storage */
+export function expose(storage) {
+  const address = storage?.root.address;
+  if (address && !exposed.has(address)) exposed.set(address, { borrowers: 0 });
+  exposedBuffers.add(runtime().memory.buffer);
+}
+
+/**
+ * If `bytes` lie in a storage, makes them keep it from collection, as a view does.
+ * @param {Uint8Array} bytes
+ * @returns {() => boolean} Whether that storage has been disposed of since.
+ */
+export function borrow(bytes) {
+  let address = 0;
+  if (exposedBuffers.has(bytes.buffer)) {
+    // A storage's struct comes just before its data.
+    for (const start of exposed.keys()) {
+      if (start >>> 0 < bytes.byteOffset && start >>> 0 > address >>> 0) address = start;
+    }
+  }
+  const loan = exposed.get(address);
+  if (loan) {
+    loan.borrowers++;
+    whenCollected(bytes, () => {
+      if (--loan.borrowers === 0 && loan.isCollected) free(address);
+    });
+  }
+  return () => exposed.get(address) !== loan;
 }
 
 /** The `serial` of the next storage. */

@@ -13,6 +13,7 @@ import {
   consume,
   create,
   EMPTY,
+  measure,
   measureShape,
   requireData,
   shapeOf,
@@ -28,7 +29,7 @@ const MAX_ARRAY_ITEMS = 2 ** 24;
 const MAX_DEPTH = DLW_MAX_NDIM + 2;
 
 /**
- * @param {unknown} shape
+ * @param {number[]} shape
  * @param {DType} dtype
  * @param {number} count The values that there are for it.
  */
@@ -36,10 +37,7 @@ function allocate(shape, dtype, count) {
   check(runtime().core.require_values(dtype.word));
   const wanted = measureShape(shape, dtype);
   if (wanted.numel === count) return create(EMPTY, shape, dtype);
-  throw failure(
-    'DLW_INVALID',
-    `shape ${quote(wanted.shape)} takes ${wanted.numel} values, not ${count}`,
-  );
+  throw failure('DLW_INVALID', `shape ${quote(shape)} takes ${wanted.numel} values, not ${count}`);
 }
 
 /**
@@ -72,7 +70,7 @@ export function dtypeOfArray(array) {
 
 /**
  * @param {TypedArray} array
- * @param {unknown} shape
+ * @param {number[] | undefined} shape
  * @param {DType | undefined} wanted
  */
 function fromTypedArray(array, shape, wanted) {
@@ -80,25 +78,23 @@ function fromTypedArray(array, shape, wanted) {
   const dtype = wanted ?? source;
   refuseIfAmbiguous(array, dtype);
   const bytes = toBytes(array, 'values');
-  return build(
-    allocate(shape === undefined ? [array.length] : shape, dtype, array.length),
-    (view) => {
-      if (dtype === source) return copyIn(bytes, addressOf(view, true));
-      const size = array.BYTES_PER_ELEMENT;
-      for (let done = 0; done < bytes.length; done += DLW_STAGE_BYTES) {
-        const part = bytes.subarray(done, done + DLW_STAGE_BYTES);
-        copyIn(part, runtime().stage);
-        check(subject(view).write_staged(done / size, source.word, part.length / size));
-      }
-    },
-  );
+  const size = source.info.itemsize;
+  const count = bytes.length / size;
+  return build(allocate(shape ?? [count], dtype, count), (view) => {
+    if (dtype === source) return copyIn(bytes, addressOf(view, true));
+    for (let done = 0; done < bytes.length; done += DLW_STAGE_BYTES) {
+      const part = bytes.subarray(done, done + DLW_STAGE_BYTES);
+      copyIn(part, runtime().stage);
+      check(subject(view).write_staged(done / size, source.word, part.length / size));
+    }
+  });
 }
 
 /**
  * Visits the innermost arrays in order, and refuses ragged ones.
  * @param {unknown} node
  * @param {number[]} shape At least one axis.
- * @param {(row: ArrayLike<unknown>) => void} visit
+ * @param {(row: ArrayLike<unknown>, length: number) => void} visit
  */
 function eachRow(node, shape, visit, depth = 0) {
   if (!isList(node) || node.length !== shape[depth]) {
@@ -107,8 +103,8 @@ function eachRow(node, shape, visit, depth = 0) {
       `the values are ragged: at depth ${depth}, ${quote(node)} is no array of ${shape[depth]}`,
     );
   }
-  if (depth === shape.length - 1) return visit(node);
-  for (let i = 0; i < node.length; i++) eachRow(node[i], shape, visit, depth + 1);
+  if (depth === shape.length - 1) return visit(node, shape[depth]);
+  for (let i = 0; i < shape[depth]; i++) eachRow(node[i], shape, visit, depth + 1);
 }
 
 /**
@@ -118,9 +114,10 @@ function eachRow(node, shape, visit, depth = 0) {
 function inferDType(values, shape) {
   const types = new Set();
   let last = '';
-  eachRow(values, shape, (row) => {
-    for (let i = 0; i < row.length && last !== 'undefined'; i++) {
-      if (typeof row[i] !== last) types.add((last = typeof row[i]));
+  eachRow(values, shape, (row, length) => {
+    for (let i = 0; i < length && last !== 'undefined'; i++) {
+      const type = typeof row[i];
+      if (type !== last) types.add((last = type));
     }
   });
   if (types.has('bigint')) return toDType('int64');
@@ -128,15 +125,15 @@ function inferDType(values, shape) {
 }
 
 /**
- * Hands values to C through the stage, in runs of one kind.
+ * Hands values to C in runs of one kind. A run waits outside the stage until it is whole, since a
+ * getter may use the stage meanwhile.
  * @param {View} view
  * @param {unknown[]} values
  * @param {number[]} shape
  */
 function writeValues(view, values, shape) {
-  const { memory, stage } = runtime();
-  const floats = new Float64Array(memory.buffer, stage, DLW_STAGE_BYTES / 8);
-  const bits = new BigUint64Array(memory.buffer, stage, DLW_STAGE_BYTES / 8);
+  const floats = new Float64Array(Math.min(2 * measure(view).numel + 6, DLW_STAGE_BYTES / 8));
+  const bits = new BigUint64Array(floats.buffer);
   /** @type {number} */
   let kind = FLOAT;
   let written = 0;
@@ -144,13 +141,14 @@ function writeValues(view, values, shape) {
   const flush = () => {
     const count = kind === COMPLEX ? slots / 2 : slots;
     const { word } = toDType(KIND_DTYPES[kind]);
+    copyIn(new Uint8Array(floats.buffer, 0, 8 * slots), runtime().stage);
     check(subject(view).write_staged(written, word, count));
     written += count;
     bits.copyWithin(0, slots, slots + 2); // the value that ended the run
     slots = 0;
   };
-  eachRow(values, shape, (row) => {
-    for (let i = 0; i < row.length; i++) {
+  eachRow(values, shape, (row, length) => {
+    for (let i = 0; i < length; i++) {
       const next = encodeValue(row[i], view.dtype, floats, bits, slots);
       if (next !== kind || slots >= floats.length - 4) flush();
       kind = next;
@@ -162,7 +160,7 @@ function writeValues(view, values, shape) {
 
 /**
  * @param {unknown} values
- * @param {unknown} shape
+ * @param {number[] | undefined} shape
  * @param {DType | undefined} wanted
  */
 export function fromValues(values, shape, wanted) {
@@ -186,7 +184,7 @@ export function fromValues(values, shape, wanted) {
   }
   const count = measureShape(nesting.slice(1), toDType('bool')).numel;
   const dtype = wanted ?? inferDType(wrapped, nesting);
-  return build(allocate(shape === undefined ? nesting.slice(1) : shape, dtype, count), (view) =>
+  return build(allocate(shape ?? nesting.slice(1), dtype, count), (view) =>
     writeValues(view, wrapped, nesting),
   );
 }

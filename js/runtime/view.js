@@ -1,10 +1,10 @@
 /** The state behind a Tensor, who owns what, and the way to C and back. */
-import { toInteger } from '../arguments.js';
+import { toInteger, toIntegers, toShape } from '../arguments.js';
 import { failure } from '../errors.js';
 import { dlw_contents, dlw_exchange, dlw_tensor } from '../generated/core.js';
 import { cpu } from './device.js';
-import { putShape, takeDType } from './dtype.js';
-import { check, putInteger, putList, takeInteger } from './exchange.js';
+import { takeDType } from './dtype.js';
+import { check, putInteger, putIntegers, takeInteger } from './exchange.js';
 import { runtime } from './module.js';
 import { dropOwner, Storage } from './storage.js';
 
@@ -21,6 +21,12 @@ import { dropOwner, Storage } from './storage.js';
  * @property {readonly number[] | undefined} strides
  * @property {TypedArray | undefined} data
  */
+
+// What a view is to its storage. An owner keeps it until it is disposed of, and the others only from
+// collection.
+const BORROWER = 0;
+const OWNER = 1;
+const DISPOSED = 2;
 
 /**
  * A plain JS value: making one allocates nothing in linear memory. It is no object literal, as V8
@@ -44,9 +50,9 @@ export class View {
     this.device = like.device;
     /** Absent for a meta tensor. */
     this.storage = like.storage;
-    /** @type {Set<View> | null | undefined} For an owner, the scope that will dispose of it, or `null`. */
+    this.role = BORROWER;
+    /** @type {Set<View> | undefined} The scope that will dispose of an owner. */
     this.scope = undefined;
-    this.ended = false;
     /** @type {Measures | undefined} */
     this.measures = undefined;
   }
@@ -86,25 +92,32 @@ export function outsideScope(fn) {
  * @param {View} view
  */
 export function own(view) {
-  if (view.scope === undefined && view.storage) view.storage.owners++;
+  if (view.role === BORROWER && view.storage) view.storage.owners++;
+  view.role = OWNER;
   view.scope?.delete(view);
-  view.scope = openScope?.add(view) ?? null;
+  view.scope = openScope?.add(view);
   return view;
+}
+
+/**
+ * A further owner of the same elements.
+ * @param {View} view Its storage is not freed.
+ */
+export function retain(view) {
+  return own(new View(view.ndim, view.dims, view.offset, view));
 }
 
 /** @param {View} view */
 export function dispose(view) {
-  if (view.ended) return;
-  view.ended = true;
-  if (view.scope === undefined) return;
+  if (view.role === OWNER) dropOwner(view.storage);
+  view.role = DISPOSED;
   view.scope?.delete(view);
   view.scope = undefined;
-  dropOwner(view.storage);
 }
 
 /** @param {View} view */
 export function isDisposed(view) {
-  return view.ended || view.storage?.address === 0;
+  return view.role === DISPOSED || view.storage?.address === 0;
 }
 
 /** @param {View} view */
@@ -124,7 +137,7 @@ export function requireLive(view) {
 
 /** @param {View} view */
 function refuseDisposed(view) {
-  const reason = view.ended ? 'is disposed' : 'is a view of a tensor that is disposed';
+  const reason = view.role === DISPOSED ? 'is disposed' : 'is a view of a tensor that is disposed';
   throw failure('DLW_DISPOSED', `${view.dtype.name}[${shapeOf(view).join(', ')}] ${reason}`);
 }
 
@@ -244,14 +257,21 @@ export function takeOwner(status, dtype, source) {
 }
 
 /**
- * @param {unknown} strides
- * @param {number} ndim Of the shape that has just been passed.
+ * Reads a shape and its strides, and then passes one after the other.
+ * @param {unknown} shape
+ * @param {unknown} strides `undefined` for none.
+ * @returns {number} How many axes there are.
  */
-export function putStrides(strides, ndim) {
-  const count = putList(strides, 'strides', 'a stride', toInteger, ndim);
-  if (count !== ndim) {
-    throw failure('DLW_INVALID', `${ndim} axes need ${ndim} strides, not ${count}`);
+export function putLayout(shape, strides) {
+  const sizes = toShape(shape);
+  const ndim = sizes.length;
+  if (strides !== undefined) {
+    const count = putIntegers(toIntegers(strides, 'strides', 'a stride', toInteger), ndim);
+    if (count !== ndim) {
+      throw failure('DLW_INVALID', `${ndim} axes need ${ndim} strides, not ${count}`);
+    }
   }
+  return putIntegers(sizes);
 }
 
 export const { meta: META, empty: EMPTY, zeros: ZEROS } = dlw_contents;
@@ -263,8 +283,7 @@ export const { meta: META, empty: EMPTY, zeros: ZEROS } = dlw_contents;
  * @param {unknown} [strides]
  */
 export function create(contents, shape, dtype, strides) {
-  const ndim = putShape(shape);
-  if (strides !== undefined) putStrides(strides, ndim);
+  const ndim = putLayout(shape, strides);
   return takeOwner(runtime().core.create(ndim, strides !== undefined, dtype.word, contents), dtype);
 }
 
@@ -323,7 +342,7 @@ export function measure(view) {
 }
 
 /**
- * Checks and measures a shape, and allocates nothing.
+ * Checks and measures a shape, and allocates nothing. The result has a plain copy of it.
  * @param {unknown} shape
  * @param {DType} dtype
  */

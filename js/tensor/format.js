@@ -1,6 +1,9 @@
 /** Tensors, shapes and sizes as text. */
+import { toDType } from '../runtime/dtype.js';
+import { runtime } from '../runtime/module.js';
 
 /** @import { Tensor } from './tensor.js' */
+/** @import { DType } from '../runtime/dtype.js' */
 /** @import { Value } from '../runtime/scalar.js' */
 
 const MAX_VALUES = 100;
@@ -19,18 +22,41 @@ export function formatShape(shape) {
 }
 
 /**
- * @param {Value} value
- * @param {string} dtype
- * @returns {string} With no more digits than the dtype has.
+ * The number of the fewest digits that a float dtype reads as `value`.
+ * @param {number} value Finite, and not negative.
+ * @param {DType} dtype
  */
-export function formatValue(value, dtype) {
+function shorten(value, dtype) {
+  for (let decimals = 0; decimals < 16; decimals++) {
+    const [digits, exponent] = value
+      .toExponential(decimals)
+      .replace('.', '')
+      .split('e')
+      .map(Number);
+    // More numbers round to a power of two from above than from below.
+    for (const candidate of [digits, digits + 1]) {
+      const number = Number(`${candidate}e${exponent - decimals}`);
+      if (runtime().core.round_real(number, dtype.word) === value) return number;
+    }
+  }
+  return value;
+}
+
+/**
+ * @param {Value} value
+ * @param {string} name Of its dtype.
+ * @returns {string} The shortest text that reads back as the same value.
+ */
+export function formatValue(value, name) {
   if (Array.isArray(value)) {
-    const [re, im] = value.map((part) => formatValue(part, dtype));
+    const [re, im] = value.map((part) => formatValue(part, name));
     return `${re}${im.startsWith('-') ? '' : '+'}${im}i`;
   }
   if (Object.is(value, -0)) return '-0';
-  const isShort = typeof value === 'number' && !/int|float64|complex128/.test(dtype);
-  return String(isShort ? Number(value.toPrecision(7)) : value);
+  const dtype = toDType(name);
+  if (typeof value !== 'number' || !Number.isFinite(value) || dtype.isInteger) return String(value);
+  const short = String(Math.sign(value) * shorten(Math.abs(value), dtype));
+  return short.length < String(value).length ? short : String(value); // 448, and not 450
 }
 
 /** @param {Tensor} tensor It has values. */

@@ -1,9 +1,10 @@
 /** concat, stack and pad. */
-import { toIndex, toList, toSize } from '../arguments.js';
+import { refuseExtra, toIndex, toIntegers, toList, toSize } from '../arguments.js';
 import { invalid } from '../errors.js';
-import { check, putList } from '../runtime/exchange.js';
-import { runtime } from '../runtime/module.js';
+import { MODULE } from '../generated/operations-module.js';
+import { check, putIntegers } from '../runtime/exchange.js';
 import { putScalar } from '../runtime/scalar.js';
+import { exportsOf } from '../runtime/side-module.js';
 import { requireLive, subject, takeOwner } from '../runtime/view.js';
 import { viewOf, wrap } from './tensor.js';
 
@@ -19,20 +20,25 @@ import { viewOf, wrap } from './tensor.js';
 function join(tensors, axis, newAxis) {
   const views = Array.from(toList(tensors, 'tensors'), (tensor) => viewOf(tensor, 'each item'));
   const along = toIndex(axis, 'axis');
-  const { core } = runtime();
+  const operations = exportsOf(MODULE);
   views.forEach(requireLive); // nothing may throw between begin and end
-  check(core.join_begin(views.length));
-  for (const view of views) subject(view).join_add();
-  return wrap(takeOwner(core.join_end(along, newAxis), views[0]?.dtype));
+  check(operations.join_begin(views.length));
+  for (const view of views) {
+    subject(view);
+    operations.join_add();
+  }
+  return wrap(takeOwner(operations.join_end(along, newAxis), views[0]?.dtype));
 }
 
 /**
  * Joins tensors of one dtype along an axis that they have.
  * @param {readonly Tensor[]} tensors
  * @param {Integer} [axis]
+ * @param {never[]} extra
  * @returns {Tensor}
  */
-export function concat(tensors, axis = 0) {
+export function concat(tensors, axis = 0, ...extra) {
+  refuseExtra(extra);
   return join(tensors, axis, false);
 }
 
@@ -40,9 +46,11 @@ export function concat(tensors, axis = 0) {
  * Joins tensors of one dtype and shape along a new axis.
  * @param {readonly Tensor[]} tensors
  * @param {Integer} [axis]
+ * @param {never[]} extra
  * @returns {Tensor}
  */
-export function stack(tensors, axis = 0) {
+export function stack(tensors, axis = 0, ...extra) {
+  refuseExtra(extra);
   return join(tensors, axis, true);
 }
 
@@ -51,16 +59,19 @@ export function stack(tensors, axis = 0) {
  * @param {Tensor} tensor
  * @param {readonly Integers[]} widths `[before, after]` for every axis.
  * @param {Value} [value]
+ * @param {never[]} extra
  * @returns {Tensor}
  */
-export function pad(tensor, widths, value = 0) {
+export function pad(tensor, widths, value = 0, ...extra) {
+  refuseExtra(extra);
   const view = viewOf(tensor, 'the first argument');
-  const pairs = toList(widths, 'widths');
-  for (let i = 0; i < pairs.length; i++) {
-    if (putList(pairs[i], 'each item of widths', 'a width', toSize, 2 * i) !== 2) {
-      throw invalid('each item of widths', '[before, after]', pairs[i]);
-    }
-  }
+  const pairs = Array.from(toList(widths, 'widths'), (item) => {
+    const pair = toIntegers(item, 'each item of widths', 'a width', toSize);
+    if (pair.length === 2) return pair;
+    throw invalid('each item of widths', '[before, after]', item);
+  });
   putScalar(value, view.dtype);
-  return wrap(takeOwner(subject(view).pad(pairs.length, !Object.is(value, 0)), view.dtype));
+  putIntegers(pairs.flat());
+  subject(view);
+  return wrap(takeOwner(exportsOf(MODULE).pad(pairs.length, !Object.is(value, 0)), view.dtype));
 }

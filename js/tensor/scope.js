@@ -1,23 +1,61 @@
 /** Disposes of temporaries, and keeps results. */
-import { failure, invalid } from '../errors.js';
+import { failure, invalid, kindOf } from '../errors.js';
 import { dataViews } from '../runtime/bytes.js';
 import { nextSerial } from '../runtime/storage.js';
-import { dispose, isDisposed, own, switchScope, View } from '../runtime/view.js';
+import { dispose, isDisposed, own, retain, switchScope } from '../runtime/view.js';
 import { Tensor, viewOf } from './tensor.js';
 
+/** @import { View } from '../runtime/view.js' */
+
+/** `Object.values` also finds an array's named properties, but is slow. */
+const LONG_ARRAY_ITEMS = 1024;
+
 /**
- * @param {object} value
+ * @param {unknown[]} array
+ * @returns {unknown[]} At least its items that are objects.
+ */
+function objectsIn(array) {
+  if (array.length < LONG_ARRAY_ITEMS) return Object.values(array);
+  const objects = [];
+  for (let i = 0; i < array.length; i++) {
+    const item = array[i];
+    if (typeof item === 'object') objects.push(item);
+    else if (item === undefined) return Object.values(array); // it may be sparse, and vast
+  }
+  return objects;
+}
+
+/**
+ * @param {any} value An object, of any realm.
  * @returns {Iterable<unknown>} What it holds, if it is a container.
  */
 function itemsOf(value) {
-  if (Array.isArray(value)) return Object.values(value);
-  if (value instanceof Map) return [...value.keys(), ...value.values()];
-  if (value instanceof Set) return value;
+  if (Array.isArray(value)) return objectsIn(value);
+  if (kindOf(value) === 'Map') return [...value.keys(), ...value.values()];
+  if (kindOf(value) === 'Set') return value;
   const prototype = Object.getPrototypeOf(value);
-  // An object literal's prototype has no prototype, in any realm.
+  // An object literal's prototype has no prototype.
   return prototype === null || Object.getPrototypeOf(prototype) === null
     ? Object.values(value)
     : [];
+}
+
+/**
+ * The views of the tensors that `result` holds, and those behind its `data` arrays.
+ * @param {unknown} result
+ */
+function findViews(result) {
+  /** @type {{tensors: Set<View>, arrays: Set<View>}} */
+  const views = { tensors: new Set(), arrays: new Set() };
+  const found = new Set([result]);
+  for (const value of found) {
+    if (typeof value !== 'object' || value === null) continue;
+    const source = dataViews.get(value);
+    if (source) views.arrays.add(source);
+    else if (value instanceof Tensor) views.tensors.add(viewOf(value, 'the result'));
+    else for (const item of itemsOf(value)) if (typeof item === 'object') found.add(item);
+  }
+  return views;
 }
 
 /**
@@ -28,20 +66,14 @@ function itemsOf(value) {
  */
 function keep(result, owners, firstSerial) {
   /** @param {View} view */
-  const isInside = (view) => view.storage !== undefined && view.storage.serial >= firstSerial;
-  const found = new Set([result]);
-  for (const value of found) {
-    if (typeof value !== 'object' || value === null) continue;
-    const source = dataViews.get(value);
-    if (source) {
-      if (!isInside(source) || source.storage?.address === 0) continue;
-      own(new View(source.ndim, source.dims, source.offset, source));
-    } else if (value instanceof Tensor) {
-      const view = viewOf(value, 'the result');
-      if (owners.has(view) || (isInside(view) && !isDisposed(view))) own(view);
-    } else {
-      for (const item of itemsOf(value)) if (typeof item === 'object') found.add(item);
-    }
+  const isInside = ({ storage }) =>
+    storage && storage.serial >= firstSerial && storage.address !== 0;
+  const { tensors, arrays } = findViews(result);
+  for (const view of tensors) {
+    if (owners.has(view) || (isInside(view) && !isDisposed(view))) own(view);
+  }
+  for (const view of arrays) {
+    if (isInside(view) && (!tensors.has(view) || isDisposed(view))) retain(view);
   }
 }
 
@@ -62,7 +94,7 @@ export function scope(fn) {
     const result = fn();
     if (typeof Object(result).then === 'function') {
       // The rest of `fn` will find its tensors disposed of. The error below is the one that counts.
-      if (result instanceof Promise) result.catch(() => {});
+      if (kindOf(result) === 'Promise') Object(result).catch(() => {});
       throw failure(
         'DLW_INVALID',
         'scope() cannot wait for a promise: await outside it, or use dispose()',

@@ -1,17 +1,28 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 /** The Tensor class. Each method checks JS types and hands the work to C. */
-import { isList, toFlag, toIndex, toInteger, toOptions } from '../arguments.js';
-import { failure, invalid } from '../errors.js';
-import { formatTensor } from './format.js';
-import { addressOf, copyOut, dataViews, fromBytes, liveArray } from '../runtime/bytes.js';
+import {
+  isList,
+  isObject,
+  refuseExtra,
+  toFlag,
+  toIndex,
+  toInteger,
+  toIntegers,
+  toOptions,
+  toShape,
+} from '../arguments.js';
+import { failure, invalid, quote } from '../errors.js';
+import { addressOf, dataOf, fromBytes } from '../runtime/bytes.js';
+import { toTypedArray } from '../runtime/copy-out.js';
 import { device } from '../runtime/device.js';
 import { exportView, importView } from '../runtime/dlpack.js';
-import { putShape, toDType } from '../runtime/dtype.js';
-import { check, putList } from '../runtime/exchange.js';
+import { toDType } from '../runtime/dtype.js';
+import { check, putIntegers } from '../runtime/exchange.js';
 import { runtime } from '../runtime/module.js';
 import { putScalar, takeScalar } from '../runtime/scalar.js';
-import { putSlices } from '../runtime/slices.js';
+import { sliceView } from '../runtime/slices.js';
 import { permuteSmall, sliceSmall } from '../runtime/small-views.js';
+import { expose } from '../runtime/storage.js';
 import { fromValues, toValues } from '../runtime/values.js';
 import {
   build,
@@ -22,8 +33,8 @@ import {
   isDisposed,
   measure,
   META,
+  putLayout,
   putOthers,
-  putStrides,
   requireLive,
   shapeOf,
   stridesOf,
@@ -32,17 +43,32 @@ import {
   takeView,
   ZEROS,
 } from '../runtime/view.js';
+import { formatTensor } from './format.js';
 
 /** @import { Integer, Integers, TypedArray } from '../arguments.js' */
 /** @import { Device, DeviceLike } from '../runtime/device.js' */
-/** @import { ImportOptions } from '../runtime/dlpack.js' */
-/** @import { DTypeLike } from '../runtime/dtype.js' */
+/** @import { ExportOptions, ImportOptions } from '../runtime/dlpack.js' */
+/** @import { ArrayOf, DTypeLike } from '../runtime/dtype.js' */
 /** @import { Value } from '../runtime/scalar.js' */
 /** @import { SliceSpec } from '../runtime/slices.js' */
 /** @import { View } from '../runtime/view.js' */
 
 /** @typedef {number | bigint | boolean | NestedList} Nested */
 /** @typedef {{readonly length: number, readonly [index: number]: Nested}} NestedList */
+
+/** @typedef {{shape?: Integers, dtype?: DTypeLike}} FromOptions */
+/** @typedef {{strides?: Integers, device?: DeviceLike}} MetaOptions */
+/**
+ * @typedef {object} CastOptions
+ * @property {boolean} [saturate] Clamps to the finite range instead of overflowing or wrapping.
+ */
+/**
+ * @template {DTypeLike} [Name=DTypeLike]
+ * @template {TypedArray} [Out=ArrayOf<Name>]
+ * @typedef {object} TypedArrayOptions
+ * @property {Name} [dtype] Casts on the way out, as `to` does.
+ * @property {Out} [out] An array of the result's class and length, to fill and return.
+ */
 
 /**
  * For this package's other modules: a Tensor around a view, and the view inside a Tensor.
@@ -72,22 +98,45 @@ function resolveAxis(axis, ndim) {
 }
 
 /**
- * @param {View} view
- * @param {unknown[]} specs
+ * The items of a call that takes one list, or its items as arguments. `undefined` at the end is absent.
+ * @param {unknown[]} values The method's own rest parameter.
  */
-function slice(view, specs) {
-  putSlices(specs);
-  return takeView(subject(view).slice(specs.length), view);
+function spread(values) {
+  while (values.length > 0 && values.at(-1) === undefined) values.pop();
+  return values.length === 1 && isList(values[0]) ? values[0] : values;
+}
+
+/** @param {unknown} axes */
+function toAxes(axes) {
+  return toIntegers(axes, 'axes', 'an axis', toIndex);
+}
+
+/** @param {unknown[]} dims */
+function putDims(dims) {
+  const shape = spread(dims);
+  return putLayout(dims.length > 0 ? shape : undefined, undefined);
 }
 
 /**
  * @param {View} view
- * @param {unknown} axes
+ * @param {unknown[]} values The method's own rest parameter.
  */
-function permute(view, axes) {
-  const count = putList(axes, 'axes', 'an axis', toIndex);
+function permute(view, values) {
+  const axes = isList(values[0]) ? toAxes(spread(values)) : values;
+  requireLive(view);
+  return permuteSmall(view, axes) ?? permuteAny(view, axes);
+}
+
+/**
+ * @param {View} view
+ * @param {unknown[]} axes
+ */
+function permuteAny(view, axes) {
+  const count = putIntegers(toAxes(spread(axes)));
   return takeView(subject(view).permute(count), view);
 }
+
+let tensorsMade = 0;
 
 function refuseConstruction() {
   throw failure('DLW_INVALID', 'make a Tensor with Tensor.from(), Tensor.zeros() and the like');
@@ -117,21 +166,33 @@ export class Tensor {
   constructor(view) {
     if (view?.isSmall === undefined) refuseConstruction();
     this.#view = view;
+    /**
+     * Deep comparisons see no private field, and without this would pass for any two tensors.
+     * @private
+     */
+    this.instance = tensorsMade = (tensorsMade + 1) & 0x3fffffff;
   }
 
   /**
    * Copies a scalar, nested arrays or a typed array, by value. The dtype defaults to the typed
    * array's, else to `float32`, `int64` if there is a bigint, or `bool`.
    * @param {Nested} values
-   * @param {string | {shape?: Integers, dtype?: DTypeLike}} [options] A dtype, or options.
+   * @param {DTypeLike | FromOptions} [options] A dtype, or options.
+   * @param {Integers} [shape]
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  static from(values, options) {
-    const { shape, dtype } = toOptions(typeof options === 'string' ? { dtype: options } : options, [
-      'shape',
-      'dtype',
-    ]);
-    return new Tensor(fromValues(values, shape, dtype === undefined ? undefined : toDType(dtype)));
+  static from(values, options, shape, ...extra) {
+    refuseExtra(extra);
+    const isDType = typeof options === 'string' || (isObject(options) && 'code' in options);
+    const given = isDType ? { dtype: options } : toOptions(options, ['shape', 'dtype']);
+    if (shape !== undefined && 'shape' in given)
+      throw failure('DLW_INVALID', 'the shape is given twice');
+    const wanted = 'shape' in given ? given.shape : shape;
+    const dtype = given.dtype === undefined ? undefined : toDType(given.dtype);
+    return new Tensor(
+      fromValues(values, wanted === undefined ? undefined : toShape(wanted), dtype),
+    );
   }
 
   /**
@@ -139,9 +200,11 @@ export class Tensor {
    * @param {ArrayBufferLike | ArrayBufferView} bytes
    * @param {Integers} shape
    * @param {DTypeLike} [dtype]
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  static fromBytes(bytes, shape, dtype = 'float32') {
+  static fromBytes(bytes, shape, dtype = 'float32', ...extra) {
+    refuseExtra(extra);
     return new Tensor(fromBytes(bytes, shape, toDType(dtype)));
   }
 
@@ -149,18 +212,22 @@ export class Tensor {
    * Row-major and 64-byte aligned, holding whatever the memory held.
    * @param {Integers} shape
    * @param {DTypeLike} [dtype]
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  static empty(shape, dtype = 'float32') {
+  static empty(shape, dtype = 'float32', ...extra) {
+    refuseExtra(extra);
     return new Tensor(create(EMPTY, shape, toDType(dtype)));
   }
 
   /**
    * @param {Integers} shape
    * @param {DTypeLike} [dtype]
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  static zeros(shape, dtype = 'float32') {
+  static zeros(shape, dtype = 'float32', ...extra) {
+    refuseExtra(extra);
     return new Tensor(create(ZEROS, shape, toDType(dtype)));
   }
 
@@ -168,9 +235,11 @@ export class Tensor {
    * @param {Integers} shape
    * @param {Value} value
    * @param {DTypeLike} [dtype]
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  static full(shape, value, dtype = 'float32') {
+  static full(shape, value, dtype = 'float32', ...extra) {
+    refuseExtra(extra);
     return new Tensor(build(create(EMPTY, shape, toDType(dtype)), (view) => fill(view, value)));
   }
 
@@ -179,9 +248,11 @@ export class Tensor {
    * @param {Integers} shape
    * @param {Integers} strides In elements.
    * @param {DTypeLike} [dtype]
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  static emptyStrided(shape, strides, dtype = 'float32') {
+  static emptyStrided(shape, strides, dtype = 'float32', ...extra) {
+    refuseExtra(extra);
     return new Tensor(create(EMPTY, shape, toDType(dtype), strides ?? null));
   }
 
@@ -189,7 +260,7 @@ export class Tensor {
    * Metadata with no data, of any size and on any device. Every view works on it.
    * @param {Integers} shape
    * @param {DTypeLike} [dtype]
-   * @param {{strides?: Integers, device?: DeviceLike}} [options]
+   * @param {MetaOptions} [options]
    * @returns {Tensor}
    */
   static meta(shape, dtype = 'float32', options) {
@@ -281,38 +352,51 @@ export class Tensor {
     return isDisposed(this.#view);
   }
 
-  /** @returns {number} */
-  numel() {
+  /**
+   * @param {never[]} extra
+   * @returns {number}
+   */
+  numel(...extra) {
+    refuseExtra(extra);
     return measure(this.#view).numel;
   }
 
   /**
    * @param {Integer} axis
+   * @param {never[]} extra
    * @returns {number}
    */
-  size(axis) {
+  size(axis, ...extra) {
+    refuseExtra(extra);
     return this.#view.dims[2 * resolveAxis(axis, this.ndim)];
   }
 
   /**
    * @param {Integer} axis
+   * @param {never[]} extra
    * @returns {number}
    */
-  stride(axis) {
+  stride(axis, ...extra) {
+    refuseExtra(extra);
     return this.#view.dims[2 * resolveAxis(axis, this.ndim) + 1];
   }
 
   /**
    * Row-major, ignoring axes of size 1. A tensor with no elements is contiguous.
+   * @param {never[]} extra
    * @returns {boolean}
    */
-  is_contiguous() {
+  is_contiguous(...extra) {
+    refuseExtra(extra);
     return measure(this.#view).contiguous;
   }
 
-  /** @returns {boolean} */
-  isContiguous() {
-    return this.is_contiguous();
+  /**
+   * @param {never[]} extra
+   * @returns {boolean}
+   */
+  isContiguous(...extra) {
+    return this.is_contiguous(...extra);
   }
 
   /**
@@ -331,7 +415,14 @@ export class Tensor {
    * @returns {number}
    */
   dataPtr() {
-    return addressOf(this.#view, false);
+    const address = addressOf(this.#view, false);
+    expose(this.#view.storage);
+    return address;
+  }
+
+  /** @returns {number} */
+  data_ptr() {
+    return this.dataPtr();
   }
 
   /**
@@ -342,16 +433,18 @@ export class Tensor {
   slice(...specs) {
     const view = this.#view;
     requireLive(view);
-    return new Tensor(sliceSmall(view, specs) ?? slice(view, specs));
+    return new Tensor(sliceSmall(view, specs) ?? sliceView(view, specs));
   }
 
   /**
    * A view of one index along an axis, which it drops.
    * @param {Integer} axis
    * @param {Integer} index
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  select(axis, index) {
+  select(axis, index, ...extra) {
+    refuseExtra(extra);
     const view = this.#view;
     return new Tensor(
       takeView(subject(view).select(toIndex(axis, 'axis'), toIndex(index, 'index')), view),
@@ -359,13 +452,15 @@ export class Tensor {
   }
 
   /**
-   * A view with one axis reversed.
-   * @param {Integer} axis
+   * A view with these axes reversed.
+   * @param {[Integers] | Integer[]} axes As one array, or as arguments.
    * @returns {Tensor}
    */
-  flip(axis) {
+  flip(...axes) {
     const view = this.#view;
-    return new Tensor(takeView(subject(view).flip(toIndex(axis, 'axis')), view));
+    const count = putIntegers(toAxes(spread(axes)));
+    if (axes.length === 0) throw failure('DLW_INVALID', 'flip() needs the axes to reverse');
+    return new Tensor(takeView(subject(view).flip(count), view));
   }
 
   /**
@@ -374,89 +469,96 @@ export class Tensor {
    * @returns {Tensor}
    */
   permute(...axes) {
-    const view = this.#view;
-    const list = axes.length === 1 && isList(axes[0]) ? axes[0] : axes;
-    requireLive(view);
-    return new Tensor(permuteSmall(view, list) ?? permute(view, list));
+    return new Tensor(permute(this.#view, axes));
   }
 
   /**
-   * A view with two axes swapped, or with all of them reversed.
-   * @param {Integer} [a]
-   * @param {Integer} [b]
+   * A view with all axes reversed, or with two of them swapped. More axes, or one array, mean
+   * `permute`, as in NumPy.
+   * @param {[Integers] | (Integer | undefined)[]} axes
    * @returns {Tensor}
    */
-  transpose(a, b) {
+  transpose(...axes) {
     const view = this.#view;
+    if (spread(axes) !== axes || axes.length > 2) return new Tensor(permute(view, axes));
     const core = subject(view);
     const status =
-      a === undefined && b === undefined
+      axes.length === 0
         ? core.reverse_axes()
-        : core.transpose(toIndex(a, 'the first axis'), toIndex(b, 'the second axis'));
+        : core.transpose(toIndex(axes[0], 'the first axis'), toIndex(axes[1], 'the second axis'));
     return new Tensor(takeView(status, view));
   }
 
   /**
-   * A view without one axis of size 1, or without all of them.
-   * @param {Integer} [axis]
+   * A view without these axes of size 1, or without all of them.
+   * @param {[Integers] | (Integer | undefined)[]} axes As one array, or as arguments.
    * @returns {Tensor}
    */
-  squeeze(axis) {
+  squeeze(...axes) {
     const view = this.#view;
+    const count = putIntegers(toAxes(spread(axes)));
     const core = subject(view);
-    return new Tensor(
-      takeView(axis === undefined ? core.squeeze_all() : core.squeeze(toIndex(axis, 'axis')), view),
-    );
+    return new Tensor(takeView(axes.length === 0 ? core.squeeze_all() : core.squeeze(count), view));
   }
 
   /**
    * A view with a new axis of size 1.
    * @param {Integer} axis Its place in the result.
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  unsqueeze(axis) {
+  unsqueeze(axis, ...extra) {
+    refuseExtra(extra);
     const view = this.#view;
     return new Tensor(takeView(subject(view).unsqueeze(toIndex(axis, 'axis')), view));
   }
 
   /**
    * A view of another shape, or `DLW_LAYOUT` if the strides allow none.
-   * @param {Integers} shape One dimension may be -1.
+   * @param {[Integers] | Integer[]} dims As one array, or as arguments. One may be -1.
    * @returns {Tensor}
    */
-  view(shape) {
+  view(...dims) {
     const view = this.#view;
-    const ndim = putShape(shape);
+    const ndim = putDims(dims);
     return new Tensor(takeView(subject(view).view(ndim), view));
   }
 
   /**
    * As `view` where that works, and otherwise a copy. Either way the result is an owner.
-   * @param {Integers} shape
+   * @param {[Integers] | Integer[]} dims
    * @returns {Tensor}
    */
-  reshape(shape) {
+  reshape(...dims) {
     const view = this.#view;
-    const ndim = putShape(shape);
+    const ndim = putDims(dims);
     return new Tensor(takeOwner(subject(view).reshape(ndim), view.dtype, view));
   }
 
   /**
-   * `reshape` to one axis.
+   * `reshape` that merges the axes from `start` to `end`, both included.
+   * @param {Integer} [start]
+   * @param {Integer} [end]
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  flatten() {
-    return this.reshape([-1]);
+  flatten(start = 0, end = -1, ...extra) {
+    refuseExtra(extra);
+    const view = this.#view;
+    const status = subject(view).flatten(toIndex(start, 'start'), toIndex(end, 'end'));
+    return new Tensor(takeOwner(status, view.dtype, view));
   }
 
   /**
    * A view that repeats elements by NumPy's rules. It is read-only if it repeats any.
    * @param {Integers} shape
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  broadcastTo(shape) {
+  broadcastTo(shape, ...extra) {
+    refuseExtra(extra);
     const view = this.#view;
-    const ndim = putShape(shape);
+    const ndim = putLayout(shape, undefined);
     return new Tensor(takeView(subject(view).broadcast_to(ndim), view));
   }
 
@@ -465,21 +567,33 @@ export class Tensor {
    * @param {Integers} shape
    * @param {Integers} strides
    * @param {Integer} [offset] In elements, from this tensor's first.
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  asStrided(shape, strides, offset = 0) {
+  asStrided(shape, strides, offset = 0, ...extra) {
+    refuseExtra(extra);
     const view = this.#view;
-    const ndim = putShape(shape);
-    putStrides(strides, ndim);
-    return new Tensor(takeView(subject(view).as_strided(ndim, toInteger(offset, 'offset')), view));
+    const start = toInteger(offset, 'offset');
+    const ndim = putLayout(shape, strides ?? null);
+    return new Tensor(takeView(subject(view).as_strided(ndim, start), view));
+  }
+
+  /**
+   * @param {Parameters<Tensor['asStrided']>} layout
+   * @returns {Tensor}
+   */
+  as_strided(...layout) {
+    return this.asStrided(...layout);
   }
 
   /**
    * A view of the same bits as another dtype. Another width rescales the last axis.
    * @param {DTypeLike} dtype
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  bitcast(dtype) {
+  bitcast(dtype, ...extra) {
+    refuseExtra(extra);
     const view = this.#view;
     const target = toDType(dtype);
     return new Tensor(takeView(subject(view).bitcast(target.word), view, target));
@@ -492,27 +606,46 @@ export class Tensor {
    * @returns {TypedArray}
    */
   get data() {
-    const view = this.#view;
-    requireLive(view);
-    const measures = measure(view);
-    if (measures.data === undefined) dataViews.set((measures.data = liveArray(view)), view);
-    return measures.data;
+    return dataOf(this.#view);
+  }
+
+  /**
+   * `data`, with the type of this dtype's array. The tensor must have that dtype.
+   * @template {DTypeLike} Name
+   * @param {Name} dtype
+   * @returns {ArrayOf<Name>}
+   */
+  dataAs(dtype) {
+    if (toDType(dtype) === this.#view.dtype) return /** @type {ArrayOf<Name>} */ (this.data);
+    throw failure(
+      'DLW_INVALID',
+      `the tensor is ${this.dtype}, not ${quote(toDType(dtype).name)}: to() casts`,
+    );
   }
 
   /**
    * A row-major copy of any view on its own ArrayBuffer, typed and packed as `data` is.
-   * @returns {TypedArray}
+   * @template {DTypeLike} [Name=string]
+   * @template {ArrayOf<Name>} [Out=ArrayOf<Name, ArrayBuffer>]
+   * @param {TypedArrayOptions<Name, Out>} [options]
+   * @returns {NoInfer<Out>}
    */
-  toTypedArray() {
-    return new this.#view.dtype.ArrayClass(copyOut(this.#view));
+  toTypedArray(options) {
+    const view = this.#view;
+    const { dtype, out } = toOptions(options, ['dtype', 'out']);
+    return /** @type {Out} */ (
+      toTypedArray(view, dtype === undefined ? view.dtype : toDType(dtype), out)
+    );
   }
 
   /**
    * As `toTypedArray`, but as bytes.
+   * @param {never[]} extra
    * @returns {Uint8Array<ArrayBuffer>}
    */
-  toBytes() {
-    return new Uint8Array(copyOut(this.#view));
+  toBytes(...extra) {
+    refuseExtra(extra);
+    return new Uint8Array(this.toTypedArray().buffer);
   }
 
   /**
@@ -521,7 +654,7 @@ export class Tensor {
    */
   get(...index) {
     const view = this.#view;
-    const count = putList(index, 'index', 'an index', toIndex);
+    const count = putIntegers(toIntegers(index, 'index', 'an index', toIndex));
     check(subject(view).get(count));
     return takeScalar(view.dtype);
   }
@@ -533,24 +666,28 @@ export class Tensor {
   set(...indexAndValue) {
     const view = this.#view;
     putScalar(indexAndValue.pop(), view.dtype);
-    const count = putList(indexAndValue, 'index', 'an index', toIndex);
+    const count = putIntegers(toIntegers(indexAndValue, 'index', 'an index', toIndex));
     check(subject(view).set(count));
     return this;
   }
 
   /**
    * The values as nested arrays, or one value if there are no axes.
+   * @param {never[]} extra
    * @returns {any}
    */
-  toArray() {
+  toArray(...extra) {
+    refuseExtra(extra);
     return toValues(this.#view);
   }
 
   /**
    * @param {Value} value
+   * @param {never[]} extra
    * @returns {this}
    */
-  fill(value) {
+  fill(value, ...extra) {
+    refuseExtra(extra);
     fill(this.#view, value);
     return this;
   }
@@ -558,9 +695,11 @@ export class Tensor {
   /**
    * Writes `source` through this view, broadcasting and casting it. The two may overlap.
    * @param {Tensor} source
+   * @param {never[]} extra
    * @returns {this}
    */
-  copyFrom(source) {
+  copyFrom(source, ...extra) {
+    refuseExtra(extra);
     putOthers(viewOf(source, 'the source'));
     check(subject(this.#view).copy_from());
     return this;
@@ -568,37 +707,43 @@ export class Tensor {
 
   /**
    * A row-major owner, which shares this tensor's storage if that is contiguous already.
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  contiguous() {
+  contiguous(...extra) {
+    refuseExtra(extra);
     const view = this.#view;
     return new Tensor(takeOwner(subject(view).contiguous(), view.dtype, view));
   }
 
   /**
    * A row-major copy.
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  clone() {
+  clone(...extra) {
+    refuseExtra(extra);
     return new Tensor(cast(this.#view, this.#view.dtype));
   }
 
   /**
    * A row-major copy in another dtype, rounded once to nearest even.
    * @param {DTypeLike} dtype
-   * @param {{saturate?: boolean}} [options] `saturate` clamps to the finite range instead of
-   *   overflowing or wrapping.
+   * @param {CastOptions} [options]
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  to(dtype, options) {
+  to(dtype, options, ...extra) {
+    refuseExtra(extra);
     const saturate = toFlag(toOptions(options, ['saturate']).saturate, 'saturate');
     return new Tensor(cast(this.#view, toDType(dtype), saturate));
   }
 
   /**
    * The address of a DLPack struct over the same data. It holds the storage until it goes to
-   * `releaseDLPack()` or `Tensor.fromDLPack()`.
-   * @param {{legacy?: boolean}} [options]
+   * `releaseDLPack()` or `Tensor.fromDLPack()`. With `memory` and `malloc`, the struct and a copy of
+   * the data are one block in another module's memory, which that module frees.
+   * @param {ExportOptions} [options]
    * @returns {number}
    */
   toDLPack(options) {
@@ -616,6 +761,20 @@ export class Tensor {
   /** @returns {void} */
   [Symbol.dispose]() {
     this.dispose();
+  }
+
+  /**
+   * The metadata, and none of the values.
+   * @returns {{dtype: string, shape: number[], strides: number[], device: string}}
+   */
+  toJSON() {
+    const view = this.#view;
+    return {
+      dtype: this.dtype,
+      shape: shapeOf(view),
+      strides: stridesOf(view),
+      device: String(view.device),
+    };
   }
 
   /**

@@ -10,7 +10,7 @@ const INTEGERS = ['uint8', 'int8', 'uint16', 'int16', 'int32', 'uint32', 'int64'
  */
 export function widerDType(name, available) {
   const { hasValues, isComplex, isFloat, isSigned, info } = toDType(name);
-  if (!hasValues) return "bitcast it to a dtype without lanes, such as bitcast('uint8')";
+  if (!hasValues) return "bitcast it to a dtype that has values, such as bitcast('uint8')";
   if (isComplex && !available.includes('complex64')) {
     return `reach its parts with bitcast('float${info.bits / 2}')`;
   }

@@ -87,3 +87,22 @@ dlw_status dlw_tensor_contiguous(const dlw_tensor* tensor, dlw_tensor* out, dlw_
              ? dlw_tensor_reshape(tensor, tensor->shape, tensor->ndim, out, error)
              : dlw_tensor_clone(tensor, out, error);
 }
+
+dlw_status dlw_tensor_flatten(const dlw_tensor* tensor, int64_t start, int64_t end, dlw_tensor* out,
+                              dlw_error* error) {
+  int32_t first;
+  int32_t last;
+  const int32_t ndim = DLW_MAX(tensor->ndim, 1);  // as in PyTorch
+  DLW_TRY(dlw_axis_resolve(start, ndim, &first, error));
+  DLW_TRY(dlw_axis_resolve(end, ndim, &last, error));
+  if (first > last) {
+    return DLW_FAIL(error, DLW_INVALID,
+                    "cannot flatten from axis %" PRId32 " back to axis %" PRId32, first, last);
+  }
+  int64_t shape[DLW_MAX_NDIM] = {1};
+  for (int32_t i = 0, at = -1; i < tensor->ndim; i++) {
+    if (i <= first || i > last) shape[++at] = 1;
+    shape[at] *= tensor->shape[i];
+  }
+  return dlw_tensor_reshape(tensor, shape, ndim - (last - first), out, error);
+}

@@ -2,28 +2,39 @@
 #include "name.h"
 #include "text.h"
 
-static const char* const DEVICE_TYPES[] = {
-    [kDLCPU] = "cpu",
-    [kDLCUDA] = "cuda",
-    [kDLCUDAHost] = "cuda_host",
-    [kDLOpenCL] = "opencl",
-    [kDLVulkan] = "vulkan",
-    [kDLMetal] = "metal",
-    [kDLVPI] = "vpi",
-    [kDLROCM] = "rocm",
-    [kDLROCMHost] = "rocm_host",
-    [kDLExtDev] = "ext_dev",
-    [kDLCUDAManaged] = "cuda_managed",
-    [kDLOneAPI] = "oneapi",
-    [kDLWebGPU] = "webgpu",
-    [kDLHexagon] = "hexagon",
-    [kDLMAIA] = "maia",
-    [kDLTrn] = "trn",
+typedef struct device_entry {
+  const char* name;
+  DLDeviceType type;
+} device_entry;
+
+// The first entry for a type is its canonical name. The aliases are tvm-ffi's.
+static const device_entry DEVICES[] = {
+    {"cpu", kDLCPU},
+    {"cuda", kDLCUDA},
+    {"cuda_host", kDLCUDAHost},
+    {"opencl", kDLOpenCL},
+    {"vulkan", kDLVulkan},
+    {"metal", kDLMetal},
+    {"vpi", kDLVPI},
+    {"rocm", kDLROCM},
+    {"rocm_host", kDLROCMHost},
+    {"ext_dev", kDLExtDev},
+    {"cuda_managed", kDLCUDAManaged},
+    {"oneapi", kDLOneAPI},
+    {"webgpu", kDLWebGPU},
+    {"hexagon", kDLHexagon},
+    {"maia", kDLMAIA},
+    {"trn", kDLTrn},
+    {"mps", kDLMetal},
+    {"wgpu", kDLWebGPU},
 };
-enum { DEVICE_TYPE_END = sizeof DEVICE_TYPES / sizeof *DEVICE_TYPES };
+enum { DEVICE_COUNT = sizeof DEVICES / sizeof *DEVICES };
 
 static const char* type_name(int64_t type) {
-  return type >= 0 && type < DEVICE_TYPE_END ? DEVICE_TYPES[type] : NULL;
+  for (const device_entry* entry = DEVICES; entry < DEVICES + DEVICE_COUNT; entry++) {
+    if (entry->type == type) return entry->name;
+  }
+  return NULL;
 }
 
 dlw_status dlw_device_make(int64_t type, int64_t index, DLDevice* out, dlw_error* error) {
@@ -38,12 +49,11 @@ dlw_status dlw_device_make(int64_t type, int64_t index, DLDevice* out, dlw_error
 }
 
 dlw_status dlw_device_parse(const char* name, DLDevice* out, dlw_error* error) {
-  for (int type = 0; type < DEVICE_TYPE_END; type++) {
-    if (DEVICE_TYPES[type] == NULL) continue;
+  for (const device_entry* entry = DEVICES; entry < DEVICES + DEVICE_COUNT; entry++) {
     int64_t index = 0;
-    const char* rest = dlw_skip_word(name, DEVICE_TYPES[type]);
+    const char* rest = dlw_skip_word(name, entry->name);
     if (rest != NULL && *rest == ':') rest = dlw_skip_number(rest + 1, &index);
-    if (rest != NULL && *rest == '\0') return dlw_device_make(type, index, out, error);
+    if (rest != NULL && *rest == '\0') return dlw_device_make(entry->type, index, out, error);
   }
   return DLW_FAIL(error, DLW_INVALID, "unknown device '%.64s': names look like cpu or cuda:1",
                   name);

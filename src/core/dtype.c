@@ -19,6 +19,7 @@ static const dtype_entry DTYPES[] = {
     {"float16", kDLFloat, 16},
     {"float64", kDLFloat, 64},
     {"bfloat16", kDLBfloat, 16},
+    {"complex32", kDLComplex, 32},
     {"complex64", kDLComplex, 64},
     {"complex128", kDLComplex, 128},
     {"float8_e3m4", kDLFloat8_e3m4, 8},
@@ -38,6 +39,7 @@ static const dtype_entry DTYPES[] = {
     {"f32", kDLFloat, 32},
     {"f64", kDLFloat, 64},
     {"bf16", kDLBfloat, 16},
+    {"handle", kDLOpaqueHandle, 64},
 };
 enum { DTYPE_COUNT = sizeof DTYPES / sizeof *DTYPES, MAX_INTEGER_BITS = 64 };
 
@@ -71,10 +73,18 @@ static bool is_word(const char* text, const char* word) {
   return rest != NULL && *rest == '\0';
 }
 
+/// The rest of `text` after a dtype's name, in which tvm-ffi's "fp" may stand for "float".
+static const char* skip_name(const char* text, const char* name) {
+  const char* after_short = dlw_skip_word(text, "fp");
+  const char* after_long = dlw_skip_word(name, "float");
+  return after_short != NULL && after_long != NULL ? dlw_skip_word(after_short, after_long)
+                                                   : dlw_skip_word(text, name);
+}
+
 static bool parse_as(const dtype_entry* entry, const char* name, DLDataType* out) {
   int64_t bits = entry->bits;
   int64_t lanes = 1;
-  const char* rest = dlw_skip_word(name, entry->name);
+  const char* rest = skip_name(name, entry->name);
   if (rest != NULL && bits == 0) rest = dlw_skip_number(rest, &bits);
   if (rest == NULL) return false;
   if (entry->code == kDLFloat4_e2m1fn && is_word(rest, "_x2")) rest++;  // PyTorch's spelling
@@ -138,7 +148,9 @@ int32_t dlw_dtype_itemsize(DLDataType dtype) {
 
 dlw_status dlw_dtype_require_values(DLDataType dtype, dlw_error* error) {
   const bool odd_width = dlw_dtype_is_integer(dtype) && (dtype.bits & (dtype.bits - 1)) != 0;
-  if (dtype.lanes == 1 && dtype.code != kDLOpaqueHandle && !odd_width) return DLW_OK;
+  const bool half_complex = dtype.code == kDLComplex && dtype.bits == 32;
+  if (dtype.lanes == 1 && dtype.code != kDLOpaqueHandle && !odd_width && !half_complex)
+    return DLW_OK;
   return DLW_FAIL(error, DLW_UNSUPPORTED,
                   "%s has raw bits but no values: bitcast it to a dtype that has",
                   dlw_dtype_name(dtype).text);

@@ -27,7 +27,8 @@ static inline uint64_t dlw_dtype_max(DLDataType dtype) {
 }
 
 dlw_status dlw_dtype_validate(DLDataType dtype, dlw_error* error);
-/// DLW_UNSUPPORTED for a dtype that has only raw bits: lanes, handles and odd integer widths.
+/// DLW_UNSUPPORTED for a dtype that has only raw bits: lanes, handles, complex32 and odd integer
+/// widths.
 dlw_status dlw_dtype_require_values(DLDataType dtype, dlw_error* error);
 
 #endif  // DLW_SRC_CORE_DTYPE_H_

@@ -61,6 +61,9 @@ dlw_status dlw_source_describe(const DLTensor* tensor, uint64_t flags,
                                dlw_error* error) {
   *out = (dlw_source){.dtype = tensor->dtype};
   dlw_tensor* layout = &out->layout;
+  // A later DLPack may have more devices, so the struct is not at fault.
+  if (dlw_device_make(tensor->device.device_type, 0, &layout->device, error) != DLW_OK)
+    return DLW_UNSUPPORTED;
   DLW_TRY(dlw_tensor_meta(tensor->shape, tensor->strides, tensor->ndim, tensor->dtype,
                           tensor->device, layout, error));
   layout->readonly |= (flags & DLPACK_FLAG_BITMASK_READ_ONLY) != 0;

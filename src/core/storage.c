@@ -6,7 +6,7 @@
 #include "error.h"
 #include "size.h"
 
-enum { ALIGNMENT = 64, HEADER_BYTES = sizeof(dlw_storage) + ALIGNMENT - 1 };
+enum { HEADER_BYTES = sizeof(dlw_storage) + DLW_ALIGNMENT - 1 };
 
 static atomic_size_t live_bytes;
 static atomic_size_t live_storages;
@@ -33,7 +33,7 @@ dlw_status dlw_storage_create(int64_t numel, DLDataType dtype, dlw_storage** out
   DLW_TRY(allocate(nbytes, HEADER_BYTES, &block, error));
   dlw_storage* storage = block;
   uint8_t* data = (uint8_t*)(storage + 1);
-  data += -(uintptr_t)data % ALIGNMENT;
+  data += -(uintptr_t)data % DLW_ALIGNMENT;
   *storage = (dlw_storage){data, numel * dlw_dtype_width_bits(dtype), 1, NULL, NULL};
   if (storage->nbits % 8 != 0) data[storage->nbits / 8] = 0;
   live_bytes += (size_t)nbytes;

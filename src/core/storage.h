@@ -9,6 +9,9 @@
 /// A storage is no larger than this, so that a position counted in bits fits an int64_t.
 #define DLW_MAX_STORAGE_BYTES (INT64_MAX / 16)
 
+/// Data that this library lays out starts at a multiple of this many bytes.
+enum { DLW_ALIGNMENT = 64 };
+
 struct dlw_storage {
   uint8_t* data;
   int64_t nbits;  ///< Up to the end of the last element, which may be inside a byte.

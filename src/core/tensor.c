@@ -36,6 +36,28 @@ dlw_status dlw_tensor_zeros(const int64_t* shape, int32_t ndim, DLDataType dtype
   return DLW_OK;
 }
 
+static void release_nothing(void* context) { (void)context; }
+
+dlw_status dlw_tensor_wrap(void* data, size_t nbytes, const int64_t* shape, const int64_t* strides,
+                           int32_t ndim, DLDataType dtype, void (*release)(void* context),
+                           void* context, dlw_tensor* out, dlw_error* error) {
+  dlw_tensor tensor;
+  int64_t needed;
+  DLW_TRY(dlw_tensor_meta(shape, strides, ndim, dtype, DLW_CPU, &tensor, error));
+  const int64_t length = dlw_tensor_reach(&tensor).end;
+  DLW_TRY(dlw_data_size(length, dtype, &needed, error));
+  if (data == NULL && needed > 0) return DLW_FAIL(error, DLW_INVALID, "the buffer is NULL");
+  if ((uint64_t)needed > nbytes || needed > DLW_MAX_STORAGE_BYTES) {
+    return DLW_FAIL(error, DLW_RANGE, "%s%s reaches %" PRId64 " bytes of a buffer that has %zu",
+                    dlw_dtype_name(dtype).text, dlw_list_format(shape, ndim).text, needed, nbytes);
+  }
+  DLW_TRY(dlw_storage_wrap(data, length * dlw_dtype_width_bits(dtype),
+                           release != NULL ? release : release_nothing, context, &tensor.storage,
+                           error));
+  *out = tensor;
+  return DLW_OK;
+}
+
 dlw_tensor dlw_tensor_retain(const dlw_tensor* tensor) {
   dlw_storage_retain(tensor->storage);
   return *tensor;

@@ -29,6 +29,12 @@ dlw_status dlw_tensor_require_writable(const dlw_tensor* tensor, dlw_error* erro
 /// Keeps `size` elements of an axis from `start` on. The caller has checked the bounds.
 void dlw_tensor_narrow(dlw_tensor* tensor, int32_t axis, int64_t start, int64_t size);
 
+/// A view of one axis, such as dlw_tensor_flip() or dlw_tensor_squeeze().
+typedef dlw_status dlw_axis_view(dlw_tensor* tensor, int64_t axis, dlw_error* error);
+/// Applies `view` to each of `axes`, which name different axes of `tensor` as it is now.
+dlw_status dlw_tensor_view_axes(dlw_tensor* tensor, dlw_axis_view* view, const int64_t* axes,
+                                int32_t count, dlw_error* error);
+
 static inline bool dlw_tensor_is_empty(const dlw_tensor* tensor) {
   for (int32_t i = 0; i < tensor->ndim; i++) {
     if (tensor->shape[i] == 0) return true;

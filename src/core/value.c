@@ -183,3 +183,24 @@ dlw_status dlw_tensor_fill(const dlw_tensor* tensor, const dlw_scalar* value, dl
   dlw_element_fill(tensor, element);
   return DLW_OK;
 }
+
+/// A complex dtype's parts, or else the dtype itself.
+static DLDataType part_dtype(DLDataType dtype) {
+  return dtype.code == kDLComplex ? DLW_DTYPE(kDLFloat, dtype.bits / 2) : dtype;
+}
+
+double dlw_real_round(double value, DLDataType dtype) {
+  const DLDataType wide = scalar_dtype(DLW_SCALAR_FLOAT);
+  dlw_element element = {{0}};
+  (void)write_values(&value, wide, 1, place_of(&element), part_dtype(dtype), NULL);
+  (void)write_values(&element, part_dtype(dtype), 1, place_of(&value), wide, NULL);
+  return value;
+}
+
+double dlw_real_approximate(double nearest, int32_t side, DLDataType dtype) {
+  // Rounding to odd leaves a trace of what was dropped, so that only the later rounding counts.
+  wide_value value = {.real = nearest};
+  if (part_dtype(dtype).bits < 64 && value.integer % 2 == 0)
+    value.integer += nearest < 0 ? -side : side;
+  return value.real;
+}

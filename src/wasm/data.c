@@ -1,6 +1,5 @@
 // Exports that allocate, read and write. A returned tensor's reference passes to JS.
-#include <stdlib.h>
-
+#include "core/value.h"
 #include "exchange.h"
 
 typedef enum dlw_contents {
@@ -47,6 +46,13 @@ DLW_EXPORT(reshape) dlw_status js_reshape(int32_t ndim) {
       dlw_tensor_reshape(DLW_JS_SUBJECT, dlw_js.integers, ndim, &result, DLW_JS_ERROR), &result);
 }
 
+DLW_EXPORT(flatten) dlw_status js_flatten(double start, double end) {
+  dlw_tensor result;
+  return dlw_js_return(
+      dlw_tensor_flatten(DLW_JS_SUBJECT, (int64_t)start, (int64_t)end, &result, DLW_JS_ERROR),
+      &result);
+}
+
 DLW_EXPORT(copy_from) dlw_status js_copy_from(void) {
   return dlw_tensor_copy_from(DLW_JS_SUBJECT, dlw_js.others, DLW_JS_ERROR);
 }
@@ -75,31 +81,11 @@ DLW_EXPORT(write_staged) dlw_status js_write_staged(double first, uint32_t dtype
                           DLW_JS_ERROR);
 }
 
-DLW_EXPORT(pad) dlw_status js_pad(int32_t count, bool has_value) {
-  dlw_tensor result;
-  return dlw_js_return(dlw_tensor_pad(DLW_JS_SUBJECT, dlw_js.integers, count,
-                                      has_value ? &dlw_js.scalar : NULL, &result, DLW_JS_ERROR),
-                       &result);
+DLW_EXPORT(round_real) double js_round_real(double value, uint32_t dtype) {
+  return dlw_real_round(value, dlw_js_dtype(dtype));
 }
 
-// A join is join_begin(), join_add() of each tensor as the subject, and join_end().
-static dlw_tensor* parts;
-static size_t part_count;
-
-DLW_EXPORT(join_begin) dlw_status js_join_begin(size_t count) {
-  void* block;
-  DLW_TRY(dlw_allocate((int64_t)count * (int64_t)sizeof *parts, &block, DLW_JS_ERROR));
-  parts = block;
-  part_count = 0;
-  return DLW_OK;
-}
-
-DLW_EXPORT(join_add) void js_join_add(void) { parts[part_count++] = dlw_js.subject; }
-
-DLW_EXPORT(join_end) dlw_status js_join_end(double axis, bool new_axis) {
-  dlw_tensor result;
-  const dlw_status status = (new_axis ? dlw_tensor_stack : dlw_tensor_concat)(
-      parts, part_count, (int64_t)axis, &result, DLW_JS_ERROR);
-  free(parts);
-  return dlw_js_return(status, &result);
+DLW_EXPORT(approximate_real)
+double js_approximate_real(double nearest, int32_t side, uint32_t dtype) {
+  return dlw_real_approximate(nearest, side, dlw_js_dtype(dtype));
 }

@@ -1,5 +1,7 @@
 // Exports for DLPack. An import reads its struct from the memory that JS has lent, ours or another
 // module's, and follows no pointer before it has checked it against that memory's size.
+#include <string.h>
+
 #include "core/import.h"
 #include "gather.h"
 
@@ -23,6 +25,49 @@ DLW_EXPORT(delete_dlpack) void js_delete_dlpack(void* managed, bool legacy) {
   DLManagedTensorVersioned* versioned = managed;
   if (legacy && old->deleter != NULL) old->deleter(old);
   if (!legacy && versioned->deleter != NULL) versioned->deleter(versioned);
+}
+
+// An export into another module is one block: the struct, then padding, the shape, the strides, and
+// the data at a multiple of 64 bytes.
+
+static size_t lists_bytes(void) { return 2 * sizeof(int64_t) * (size_t)dlw_js.subject.ndim; }
+
+/// The most that comes before the subject's data in its block.
+DLW_EXPORT(foreign_head_bytes) size_t js_foreign_head_bytes(void) {
+  return sizeof(DLManagedTensorVersioned) + lists_bytes() + DLW_ALIGNMENT - 1;
+}
+
+/// Writes to the stage what comes before the data in the block at `base`, and returns its length.
+DLW_EXPORT(write_foreign_head)
+size_t js_write_foreign_head(uint8_t* base, void (*deleter)(void*), bool legacy) {
+  const dlw_tensor* tensor = DLW_JS_SUBJECT;
+  const size_t length =
+      js_foreign_head_bytes() - (uintptr_t)(base + js_foreign_head_bytes()) % DLW_ALIGNMENT;
+  int64_t lists[2 * DLW_MAX_NDIM];
+  memcpy(lists, tensor->shape, sizeof tensor->shape);
+  (void)dlw_shape_strides(tensor->shape, tensor->ndim, lists + tensor->ndim, NULL);
+  int64_t* shape = (int64_t*)(base + length - lists_bytes());
+  const DLTensor described = {dlw_tensor_is_empty(tensor) ? NULL : base + length,
+                              DLW_CPU,
+                              tensor->ndim,
+                              tensor->dtype,
+                              shape,
+                              shape + tensor->ndim,
+                              0};
+  memset(dlw_js.stage, 0, length);
+  memcpy(dlw_js.stage + length - lists_bytes(), lists, lists_bytes());
+  if (legacy) {
+    *(DLManagedTensor*)dlw_js.stage =
+        (DLManagedTensor){described, NULL, (void (*)(DLManagedTensor*))deleter};
+  } else {
+    *(DLManagedTensorVersioned*)dlw_js.stage =
+        (DLManagedTensorVersioned){{DLPACK_MAJOR_VERSION, DLPACK_MINOR_VERSION},
+                                   NULL,
+                                   (void (*)(DLManagedTensorVersioned*))deleter,
+                                   DLPACK_FLAG_BITMASK_IS_COPIED,
+                                   described};
+  }
+  return length;
 }
 
 static dlw_status check_inside(const char* what, uint64_t first, uint64_t end,

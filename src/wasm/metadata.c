@@ -116,20 +116,15 @@ DLW_EXPORT(is_byte_run) bool js_is_byte_run(void) {
          (dlw_tensor_numel(tensor) & 7) * dlw_dtype_width_bits(tensor->dtype) % 8 == 0;
 }
 
-/// The bytes from the one with the subject's lowest bit up to its highest, counted from position 0,
-/// and the bits of the first that come before it. Exact for a meta tensor of any size.
+/// The subject's reach in bytes, exact for a meta tensor of any size.
 DLW_EXPORT(byte_span) dlw_status js_byte_span(void) {
-  const dlw_tensor* tensor = DLW_JS_SUBJECT;
-  const dlw_reach reach = dlw_tensor_reach(tensor);
-  const int64_t skipped_bits = (reach.first & 7) * dlw_dtype_width_bits(tensor->dtype) & 7;
-  int64_t first;
-  int64_t end;
-  DLW_TRY(dlw_data_size_limited(reach.first, tensor->dtype, &first, DLW_JS_ERROR));
-  DLW_TRY(dlw_data_size_limited(reach.end, tensor->dtype, &end, DLW_JS_ERROR));
-  const bool splits_byte = skipped_bits > 0 && reach.end > reach.first;
-  dlw_js.numbers[0] = (double)(first - splits_byte);
-  dlw_js.numbers[1] = (double)end;
-  dlw_js.numbers[2] = splits_byte ? (double)skipped_bits : 0;
+  const dlw_reach reach = dlw_tensor_reach(DLW_JS_SUBJECT);
+  for (int i = 0; i < 2; i++) {
+    int64_t nbytes;
+    DLW_TRY(dlw_data_size_limited(i == 0 ? reach.first : reach.end, dlw_js.subject.dtype, &nbytes,
+                                  DLW_JS_ERROR));
+    dlw_js.numbers[i] = (double)nbytes;
+  }
   return DLW_OK;
 }
 

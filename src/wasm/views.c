@@ -9,8 +9,9 @@ DLW_EXPORT(select) dlw_status js_select(double axis, double index) {
   return dlw_tensor_select(DLW_JS_SUBJECT, (int64_t)axis, (int64_t)index, DLW_JS_ERROR);
 }
 
-DLW_EXPORT(flip) dlw_status js_flip(double axis) {
-  return dlw_tensor_flip(DLW_JS_SUBJECT, (int64_t)axis, DLW_JS_ERROR);
+DLW_EXPORT(flip) dlw_status js_flip(int32_t count) {
+  return dlw_tensor_view_axes(DLW_JS_SUBJECT, dlw_tensor_flip, dlw_js.integers, count,
+                              DLW_JS_ERROR);
 }
 
 DLW_EXPORT(permute) dlw_status js_permute(int32_t count) {
@@ -26,8 +27,9 @@ DLW_EXPORT(reverse_axes) dlw_status js_reverse_axes(void) {
   return DLW_OK;
 }
 
-DLW_EXPORT(squeeze) dlw_status js_squeeze(double axis) {
-  return dlw_tensor_squeeze(DLW_JS_SUBJECT, (int64_t)axis, DLW_JS_ERROR);
+DLW_EXPORT(squeeze) dlw_status js_squeeze(int32_t count) {
+  return dlw_tensor_view_axes(DLW_JS_SUBJECT, dlw_tensor_squeeze, dlw_js.integers, count,
+                              DLW_JS_ERROR);
 }
 
 DLW_EXPORT(squeeze_all) dlw_status js_squeeze_all(void) {

@@ -191,7 +191,7 @@ test('a struct that is wrong is refused by cause', () => {
     ['DLW_UNSUPPORTED', 0, 2],
     ['DLW_RANGE', 6, 0],
     ['DLW_RANGE', 6, 131070],
-    ['DLW_INVALID', 7, 99],
+    ['DLW_UNSUPPORTED', 7, 99],
     ['DLW_OVERFLOW', 9, 33],
     ['DLW_INVALID', 9, -1],
     ['DLW_INVALID', 10, 0],

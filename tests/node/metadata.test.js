@@ -12,7 +12,7 @@ test('each entry point exports just its promised names', async () => {
   const names = async (path) => Object.keys(await import(`../../js/${path}index.js`)).join(' ');
   assert.equal(
     await names(''),
-    'DLDataTypeCode DLDeviceType DLPACK_VERSION Tensor concat configure dataSize device dtypeInfo memoryStats pad releaseDLPack scope stack stridesFromShape wasmMemory',
+    'DLDataTypeCode DLDeviceType DLPACK_VERSION Tensor allClose concat configure dataSize device dtypeInfo equals memoryStats pad releaseDLPack scope stack stridesFromShape take wasmMemory',
   );
   assert.equal(
     await names('image/'),

@@ -1,5 +1,6 @@
 /** Buffers and Blobs. */
 import { failure, quote } from '../../errors.js';
+import { borrow } from '../../runtime/storage.js';
 
 /** @import { Source } from './source.js' */
 
@@ -40,7 +41,11 @@ function pieceSource(label, size, getPiece) {
  * @param {string} label
  */
 export function bytesSource(bytes, label) {
-  return pieceSource(label, bytes.length, (start, end) => bytes.subarray(start, end));
+  const isDisposed = borrow(bytes);
+  return pieceSource(label, bytes.length, (start, end) => {
+    if (isDisposed()) throw new Error('its tensor is disposed');
+    return bytes.subarray(start, end);
+  });
 }
 
 /**

@@ -1,8 +1,10 @@
 /** @typedef {number | bigint} Integer */
 /** @typedef {ArrayLike<Integer>} Integers An array or a typed array. */
 /**
- * @typedef {Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array |
- *   BigInt64Array | BigUint64Array | Float32Array | Float64Array} TypedArray
+ * @template {ArrayBufferLike} [Buffer=ArrayBufferLike]
+ * @typedef {Int8Array<Buffer> | Uint8Array<Buffer> | Int16Array<Buffer> | Uint16Array<Buffer> |
+ *   Int32Array<Buffer> | Uint32Array<Buffer> | BigInt64Array<Buffer> | BigUint64Array<Buffer> |
+ *   Float32Array<Buffer> | Float64Array<Buffer>} TypedArray
  */
 /**
  * @param {unknown} value
@@ -57,6 +59,19 @@ export function isList(value: unknown): value is ArrayLike<unknown>;
  */
 export function toList(value: unknown, name: string): ArrayLike<unknown>;
 /**
+ * A short list, such as a shape, as plain numbers. Each item is read once, and a getter that calls the
+ * library has run before any is passed on. Of a list that C will refuse for its length, only the
+ * start is read.
+ * @param {unknown} value
+ * @param {string} name What the caller calls the list.
+ * @param {string} itemName
+ * @param {(item: unknown, name: string) => number} convert
+ * @returns {number[]}
+ */
+export function toIntegers(value: unknown, name: string, itemName: string, convert: (item: unknown, name: string) => number): number[];
+/** @param {unknown} shape */
+export function toShape(shape: unknown): number[];
+/**
  * @param {unknown} value
  * @returns {value is ArrayBufferLike | ArrayBufferView}
  */
@@ -69,6 +84,7 @@ export function isBytes(value: unknown): value is ArrayBufferLike | ArrayBufferV
  */
 export function toBytes(value: unknown, name: string): Uint8Array;
 /**
+ * A plain copy, for which each value is read once.
  * @template {string} Key
  * @param {unknown} value An object, or `undefined`.
  * @param {readonly Key[]} keys The keys that it may have.
@@ -76,6 +92,11 @@ export function toBytes(value: unknown, name: string): Uint8Array;
  * @returns {Partial<Record<Key, unknown>>}
  */
 export function toOptions<Key extends string>(value: unknown, keys: readonly Key[], name?: string): Partial<Record<Key, unknown>>;
+/**
+ * Refuses what follows a function's last parameter, such as NumPy's `order`, which it would drop.
+ * @param {unknown[]} extra
+ */
+export function refuseExtra(extra: unknown[]): void;
 /**
  * @template {string} Choice
  * @param {unknown} value
@@ -95,4 +116,4 @@ export type Integer = number | bigint;
  * An array or a typed array.
  */
 export type Integers = ArrayLike<Integer>;
-export type TypedArray = Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | BigInt64Array | BigUint64Array | Float32Array | Float64Array;
+export type TypedArray<Buffer extends ArrayBufferLike = ArrayBufferLike> = Int8Array<Buffer> | Uint8Array<Buffer> | Int16Array<Buffer> | Uint16Array<Buffer> | Int32Array<Buffer> | Uint32Array<Buffer> | BigInt64Array<Buffer> | BigUint64Array<Buffer> | Float32Array<Buffer> | Float64Array<Buffer>;

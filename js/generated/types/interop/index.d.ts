@@ -2,11 +2,12 @@
  * @template OrtTensor
  * @param {Tensor} tensor
  * @param {{Tensor: new (type: any, data: any, dims: number[]) => OrtTensor}} ort The onnxruntime module.
+ * @param {LendOptions} [options]
  * @returns {OrtTensor}
  */
 export function toOnnx<OrtTensor>(tensor: Tensor, ort: {
     Tensor: new (type: any, data: any, dims: number[]) => OrtTensor;
-}): OrtTensor;
+}, options?: LendOptions): OrtTensor;
 /**
  * @param {OnnxLike} ortTensor
  * @returns {Tensor}
@@ -16,11 +17,12 @@ export function fromOnnx(ortTensor: OnnxLike): Tensor;
  * @template Result
  * @param {Tensor} tensor
  * @param {{Tensor: new (type: any, data: any, dims: number[]) => Result}} transformers The transformers.js module.
+ * @param {LendOptions} [options]
  * @returns {Result}
  */
 export function toTransformers<Result>(tensor: Tensor, transformers: {
     Tensor: new (type: any, data: any, dims: number[]) => Result;
-}): Result;
+}, options?: LendOptions): Result;
 /**
  * @param {OnnxLike} source
  * @returns {Tensor}
@@ -68,5 +70,12 @@ export type OnnxLike = {
     readonly type: string;
     readonly dims: readonly number[];
     readonly data: unknown;
+};
+export type LendOptions = {
+    /**
+     * `false` lends the tensor's `data`, under its rules. Do not dispose of the
+     * tensor, or write to it, during a run.
+     */
+    copy?: boolean | undefined;
 };
 import { Tensor } from '../tensor/tensor.js';

@@ -10,16 +10,19 @@ export function addressOf(view: View, ownBytes: boolean): number;
  */
 export function liveArray(view: View, Class?: ArrayClass): TypedArray;
 /**
- * The bytes that a view reaches, counted from position 0. It serves meta tensors of any size.
+ * The bytes that a view of whole bytes reaches, counted from position 0. It serves meta tensors of any size.
  * @param {View} view
- * @returns {{first: number, end: number, skippedBits: number}} `skippedBits` are those of the first
- *   byte that come before the lowest element. With no elements, `first` equals `end`.
+ * @returns {{first: number, end: number}} With no elements, the two are equal.
  */
 export function byteSpan(view: View): {
     first: number;
     end: number;
-    skippedBits: number;
 };
+/**
+ * The array that `data` gives.
+ * @param {View} view
+ */
+export function dataOf(view: View): TypedArray;
 /**
  * Lends `read` the elements in row-major order, packed. They are copied only if they must be.
  * @template Result
@@ -53,7 +56,8 @@ export function fromBytes(source: unknown, shape: unknown, dtype: DType): View;
 /** @import { ArrayClass, DType } from './dtype.js' */
 /** @import { View } from './view.js' */
 /**
- * The view that each live `data` array was made from. It keeps their storage from collection.
+ * The view behind each live `data` array, and behind each runtime's tensor that is lent one. It keeps
+ * their storage from collection.
  * @type {WeakMap<object, View>}
  */
 export const dataViews: WeakMap<object, View>;

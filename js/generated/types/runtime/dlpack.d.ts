@@ -23,6 +23,13 @@ export function importView(address: unknown, options: unknown): View;
  * @property {WebAssembly.Memory} [memory] The other module's memory, which the struct is in.
  * @property {WebAssembly.Table} [table] The other module's function table, for the deleter.
  */
+/**
+ * @typedef {object} ExportOptions
+ * @property {boolean} [legacy] Makes a `DLManagedTensor`.
+ * @property {WebAssembly.Memory} [memory] Another module's memory, to copy the tensor into.
+ * @property {(nbytes: number) => number} [malloc] That module's allocator.
+ * @property {number} [deleter] The index in that module's table of a function such as its `free`.
+ */
 export const DLPACK_VERSION: Readonly<{
     major: 1;
     minor: 3;
@@ -45,5 +52,23 @@ export type ImportOptions = {
      * The other module's function table, for the deleter.
      */
     table?: WebAssembly.Table | undefined;
+};
+export type ExportOptions = {
+    /**
+     * Makes a `DLManagedTensor`.
+     */
+    legacy?: boolean | undefined;
+    /**
+     * Another module's memory, to copy the tensor into.
+     */
+    memory?: WebAssembly.Memory | undefined;
+    /**
+     * That module's allocator.
+     */
+    malloc?: ((nbytes: number) => number) | undefined;
+    /**
+     * The index in that module's table of a function such as its `free`.
+     */
+    deleter?: number | undefined;
 };
 import type { View } from './view.js';

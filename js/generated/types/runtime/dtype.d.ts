@@ -23,17 +23,13 @@ export function dtypeInfo(dtype: DTypeLike): Readonly<DTypeInfo>;
  */
 export function dataSize<Count extends number | bigint>(numel: Count, dtype: DTypeLike): Count extends bigint ? bigint : number;
 /**
- * @param {unknown} shape
- * @returns {number} How many axes it has.
- */
-export function putShape(shape: unknown): number;
-/**
  * Row-major strides, in elements: each is the product of the later dimensions.
- * @param {import('../arguments.js').Integers} shape
+ * @param {Integers} shape
+ * @param {unknown[]} extra An order, such as NumPy's `'F'`, is refused. What `map` passes is not.
  * @returns {number[]}
  */
-export function stridesFromShape(shape: import("../arguments.js").Integers): number[];
-/** @import { TypedArray } from '../arguments.js' */
+export function stridesFromShape(shape: Integers, ...extra: unknown[]): number[];
+/** @import { Integers, TypedArray } from '../arguments.js' */
 /**
  * @typedef {object} DTypeInfo
  * @property {string} name The canonical name.
@@ -42,9 +38,31 @@ export function stridesFromShape(shape: import("../arguments.js").Integers): num
  * @property {number} lanes
  * @property {number} itemsize The bytes of one element, rounded up.
  */
-/** @typedef {string | {code: number, bits: number, lanes?: number}} DTypeLike */
 /**
- * @typedef {{BYTES_PER_ELEMENT: number, new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray}} ArrayClass
+ * The names that editors complete. Any other string passes too.
+ * @typedef {'bool' | `${'int' | 'uint'}${1 | 2 | 4 | 8 | 16 | 32 | 64}` | `float${16 | 32 | 64}` |
+ *   'bfloat16' | `complex${64 | 128}` | `float6_${'e2m3fn' | 'e3m2fn'}` | 'float4_e2m1fn' |
+ *   `float8_${'e3m4' | 'e4m3' | 'e4m3b11fnuz' | 'e4m3fn' | 'e4m3fnuz' | 'e5m2' | 'e5m2fnuz' | 'e8m0fnu'}`
+ * } DTypeName
+ */
+/** @typedef {DTypeName | (string & {}) | {code: number, bits: number, lanes?: number}} DTypeLike */
+/**
+ * The class of `data` for a dtype. It is narrow where the dtype is a known name.
+ * @template Name
+ * @template {ArrayBufferLike} [Buffer=ArrayBufferLike]
+ * @typedef {Name extends 'int8' ? Int8Array<Buffer> :
+ *   Name extends 'int16' ? Int16Array<Buffer> :
+ *   Name extends 'int32' ? Int32Array<Buffer> :
+ *   Name extends 'int64' ? BigInt64Array<Buffer> :
+ *   Name extends 'uint16' | 'float16' | 'bfloat16' | 'f16' | 'bf16' ? Uint16Array<Buffer> :
+ *   Name extends 'uint32' ? Uint32Array<Buffer> :
+ *   Name extends 'uint64' ? BigUint64Array<Buffer> :
+ *   Name extends 'float32' | 'f32' | 'complex64' ? Float32Array<Buffer> :
+ *   Name extends 'float64' | 'f64' | 'complex128' ? Float64Array<Buffer> :
+ *   Name extends DTypeName ? Uint8Array<Buffer> : TypedArray<Buffer>} ArrayOf
+ */
+/**
+ * @typedef {{BYTES_PER_ELEMENT: number, new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray<ArrayBuffer>}} ArrayClass
  */
 /**
  * @typedef {object} DType
@@ -98,14 +116,22 @@ export type DTypeInfo = {
      */
     itemsize: number;
 };
-export type DTypeLike = string | {
+/**
+ * The names that editors complete. Any other string passes too.
+ */
+export type DTypeName = "bool" | `${"int" | "uint"}${1 | 2 | 4 | 8 | 16 | 32 | 64}` | `float${16 | 32 | 64}` | "bfloat16" | `complex${64 | 128}` | `float6_${"e2m3fn" | "e3m2fn"}` | "float4_e2m1fn" | `float8_${"e3m4" | "e4m3" | "e4m3b11fnuz" | "e4m3fn" | "e4m3fnuz" | "e5m2" | "e5m2fnuz" | "e8m0fnu"}`;
+export type DTypeLike = DTypeName | (string & {}) | {
     code: number;
     bits: number;
     lanes?: number;
 };
+/**
+ * The class of `data` for a dtype. It is narrow where the dtype is a known name.
+ */
+export type ArrayOf<Name, Buffer extends ArrayBufferLike = ArrayBufferLike> = Name extends "int8" ? Int8Array<Buffer> : Name extends "int16" ? Int16Array<Buffer> : Name extends "int32" ? Int32Array<Buffer> : Name extends "int64" ? BigInt64Array<Buffer> : Name extends "uint16" | "float16" | "bfloat16" | "f16" | "bf16" ? Uint16Array<Buffer> : Name extends "uint32" ? Uint32Array<Buffer> : Name extends "uint64" ? BigUint64Array<Buffer> : Name extends "float32" | "f32" | "complex64" ? Float32Array<Buffer> : Name extends "float64" | "f64" | "complex128" ? Float64Array<Buffer> : Name extends DTypeName ? Uint8Array<Buffer> : TypedArray<Buffer>;
 export type ArrayClass = {
     BYTES_PER_ELEMENT: number;
-    new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray;
+    new (buffer: ArrayBuffer, offset?: number, length?: number): TypedArray<ArrayBuffer>;
 };
 export type DType = {
     info: Readonly<DTypeInfo>;
@@ -128,4 +154,5 @@ export type DType = {
      */
     ArrayClass: ArrayClass;
 };
+import type { Integers } from '../arguments.js';
 import type { TypedArray } from '../arguments.js';

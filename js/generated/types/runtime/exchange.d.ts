@@ -20,14 +20,11 @@ export function takeName(): string;
 export function check(status: number): void;
 /**
  * Passes a list of integers. C refuses one that is too long by its length alone.
- * @param {unknown} value
- * @param {string} name What the caller calls the list.
- * @param {string} itemName
- * @param {(item: unknown, name: string) => number} convert
+ * @param {readonly number[]} list From `toIntegers`, and never a caller's own.
  * @param {number} [at] Where in the integers it starts.
  * @returns {number} Its length.
  */
-export function putList(value: unknown, name: string, itemName: string, convert: (item: unknown, name: string) => number, at?: number): number;
+export function putIntegers(list: readonly number[], at?: number): number;
 /** C's DLW_OPEN. */
 export const OPEN: number;
 /** The word at which the integers start. They end `words`, so a write past them does nothing. */

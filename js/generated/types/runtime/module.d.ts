@@ -23,14 +23,16 @@ export function runtime(): {
  */
 export function startingEngine<Result>(step: () => Result): Result;
 /**
+ * @typedef {object} ConfigureOptions
+ * @property {number | bigint} [maxMemory] The most that linear memory may grow to, in bytes: from
+ *   1 MiB to the default of 4 GiB.
+ */
+/**
  * Sets limits, before anything else is called.
- * @param {{maxMemory?: number | bigint}} options `maxMemory` is the most that linear memory may grow
- *   to, in bytes: from 1 MiB to the default of 4 GiB.
+ * @param {ConfigureOptions} options
  * @returns {void}
  */
-export function configure(options: {
-    maxMemory?: number | bigint;
-}): void;
+export function configure(options: ConfigureOptions): void;
 export function maxMemoryBytes(): number;
 /**
  * The memory that `dataPtr()` and `toDLPack()` give addresses in.
@@ -68,6 +70,13 @@ export namespace moduleState {
  * The core module, and views of its `dlw_exchange`. The memory is shared, so growth leaves them valid.
  */
 export type Runtime = ReturnType<typeof attach>;
+export type ConfigureOptions = {
+    /**
+     * The most that linear memory may grow to, in bytes: from
+     * 1 MiB to the default of 4 GiB.
+     */
+    maxMemory?: number | bigint | undefined;
+};
 import type { Exports } from '../generated/core.js';
 /**
  * The core module, and views of its `dlw_exchange`. The memory is shared, so growth leaves them valid.

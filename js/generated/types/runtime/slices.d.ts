@@ -1,10 +1,11 @@
 /**
- * Writes a `dlw_slice` for each spec.
+ * @param {View} view
  * @param {unknown[]} specs
  */
-export function putSlices(specs: unknown[]): void;
+export function sliceView(view: View, specs: unknown[]): View;
 /**
  * For one axis: `null` for all of it, an index, or `[start, stop, step?]` with `null` for an open end.
  */
 export type SliceSpec = null | undefined | Integer | ReadonlyArray<Integer | null | undefined>;
+import type { View } from './view.js';
 import type { Integer } from '../arguments.js';

@@ -1,11 +1,11 @@
 /**
  * @param {View} view
- * @param {ArrayLike<unknown>} axes
+ * @param {unknown[]} axes Never a caller's own list.
  */
-export function permuteSmall(view: View, axes: ArrayLike<unknown>): View | undefined;
+export function permuteSmall(view: View, axes: unknown[]): View | undefined;
 /**
  * @param {View} view
- * @param {unknown[]} specs
+ * @param {unknown[]} specs A method's own rest parameter.
  */
 export function sliceSmall(view: View, specs: unknown[]): View | undefined;
 import { View } from './view.js';

@@ -1,5 +1,13 @@
 /** @param {Storage | undefined} storage */
 export function dropOwner(storage: Storage | undefined): void;
+/** @param {Storage | undefined} storage */
+export function expose(storage: Storage | undefined): void;
+/**
+ * If `bytes` lie in a storage, makes them keep it from collection, as a view does.
+ * @param {Uint8Array} bytes
+ * @returns {() => boolean} Whether that storage has been disposed of since.
+ */
+export function borrow(bytes: Uint8Array): () => boolean;
 /** The `serial` of the next storage. */
 export function nextSerial(): number;
 /**

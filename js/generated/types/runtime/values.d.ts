@@ -2,10 +2,10 @@
 export function dtypeOfArray(array: TypedArray): DType;
 /**
  * @param {unknown} values
- * @param {unknown} shape
+ * @param {number[] | undefined} shape
  * @param {DType | undefined} wanted
  */
-export function fromValues(values: unknown, shape: unknown, wanted: DType | undefined): View;
+export function fromValues(values: unknown, shape: number[] | undefined, wanted: DType | undefined): View;
 /**
  * @param {View} view
  * @returns {unknown}

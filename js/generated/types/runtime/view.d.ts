@@ -16,6 +16,11 @@ export function outsideScope<Result>(fn: () => Result): Result;
  * @param {View} view
  */
 export function own(view: View): View;
+/**
+ * A further owner of the same elements.
+ * @param {View} view Its storage is not freed.
+ */
+export function retain(view: View): View;
 /** @param {View} view */
 export function dispose(view: View): void;
 /** @param {View} view */
@@ -66,10 +71,12 @@ export function returnedDType(): DType;
  */
 export function takeOwner(status: number, dtype: DType, source?: View): View;
 /**
- * @param {unknown} strides
- * @param {number} ndim Of the shape that has just been passed.
+ * Reads a shape and its strides, and then passes one after the other.
+ * @param {unknown} shape
+ * @param {unknown} strides `undefined` for none.
+ * @returns {number} How many axes there are.
  */
-export function putStrides(strides: unknown, ndim: number): void;
+export function putLayout(shape: unknown, strides: unknown): number;
 /**
  * @param {typeof META | typeof EMPTY | typeof ZEROS} contents
  * @param {unknown} shape
@@ -103,7 +110,7 @@ export function cast(view: View, dtype: DType, saturate?: boolean): View;
  */
 export function measure(view: View): Measures;
 /**
- * Checks and measures a shape, and allocates nothing.
+ * Checks and measures a shape, and allocates nothing. The result has a plain copy of it.
  * @param {unknown} shape
  * @param {DType} dtype
  */
@@ -115,18 +122,6 @@ export function measureShape(shape: unknown, dtype: DType): {
     strides: readonly number[] | undefined;
     data: TypedArray | undefined;
 };
-/** @import { TypedArray } from '../arguments.js' */
-/** @import { Device } from './device.js' */
-/** @import { DType } from './dtype.js' */
-/**
- * What is worked out on first use.
- * @typedef {object} Measures
- * @property {number} numel
- * @property {number} nbytes
- * @property {boolean} contiguous
- * @property {readonly number[] | undefined} strides
- * @property {TypedArray | undefined} data
- */
 /**
  * A plain JS value: making one allocates nothing in linear memory. It is no object literal, as V8
  * would put all views in its slow old space once a file's many tensors had lived long.
@@ -159,9 +154,9 @@ export class View {
     }>;
     /** Absent for a meta tensor. */
     storage: Storage | undefined;
-    /** @type {Set<View> | null | undefined} For an owner, the scope that will dispose of it, or `null`. */
-    scope: Set<View> | null | undefined;
-    ended: boolean;
+    role: number;
+    /** @type {Set<View> | undefined} The scope that will dispose of an owner. */
+    scope: Set<View> | undefined;
     /** @type {Measures | undefined} */
     measures: Measures | undefined;
 }

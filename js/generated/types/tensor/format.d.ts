@@ -4,10 +4,10 @@ export function formatSize(nbytes: number): string;
 export function formatShape(shape: readonly number[]): string;
 /**
  * @param {Value} value
- * @param {string} dtype
- * @returns {string} With no more digits than the dtype has.
+ * @param {string} name Of its dtype.
+ * @returns {string} The shortest text that reads back as the same value.
  */
-export function formatValue(value: Value, dtype: string): string;
+export function formatValue(value: Value, name: string): string;
 /**
  * @param {Tensor} tensor
  * @param {boolean} hasValues Whether its dtype has.

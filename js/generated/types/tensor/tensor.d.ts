@@ -1,13 +1,26 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 /** @import { Integer, Integers, TypedArray } from '../arguments.js' */
 /** @import { Device, DeviceLike } from '../runtime/device.js' */
-/** @import { ImportOptions } from '../runtime/dlpack.js' */
-/** @import { DTypeLike } from '../runtime/dtype.js' */
+/** @import { ExportOptions, ImportOptions } from '../runtime/dlpack.js' */
+/** @import { ArrayOf, DTypeLike } from '../runtime/dtype.js' */
 /** @import { Value } from '../runtime/scalar.js' */
 /** @import { SliceSpec } from '../runtime/slices.js' */
 /** @import { View } from '../runtime/view.js' */
 /** @typedef {number | bigint | boolean | NestedList} Nested */
 /** @typedef {{readonly length: number, readonly [index: number]: Nested}} NestedList */
+/** @typedef {{shape?: Integers, dtype?: DTypeLike}} FromOptions */
+/** @typedef {{strides?: Integers, device?: DeviceLike}} MetaOptions */
+/**
+ * @typedef {object} CastOptions
+ * @property {boolean} [saturate] Clamps to the finite range instead of overflowing or wrapping.
+ */
+/**
+ * @template {DTypeLike} [Name=DTypeLike]
+ * @template {TypedArray} [Out=ArrayOf<Name>]
+ * @typedef {object} TypedArrayOptions
+ * @property {Name} [dtype] Casts on the way out, as `to` does.
+ * @property {Out} [out] An array of the result's class and length, to fill and return.
+ */
 /**
  * For this package's other modules: a Tensor around a view, and the view inside a Tensor.
  * @type {(view: View) => Tensor}
@@ -21,60 +34,61 @@ export class Tensor {
      * Copies a scalar, nested arrays or a typed array, by value. The dtype defaults to the typed
      * array's, else to `float32`, `int64` if there is a bigint, or `bool`.
      * @param {Nested} values
-     * @param {string | {shape?: Integers, dtype?: DTypeLike}} [options] A dtype, or options.
+     * @param {DTypeLike | FromOptions} [options] A dtype, or options.
+     * @param {Integers} [shape]
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    static from(values: Nested, options?: string | {
-        shape?: Integers;
-        dtype?: DTypeLike;
-    }): Tensor;
+    static from(values: Nested, options?: DTypeLike | FromOptions, shape?: Integers, ...extra: never[]): Tensor;
     /**
      * Copies raw bits. Their length must be the tensor's `nbytes`.
      * @param {ArrayBufferLike | ArrayBufferView} bytes
      * @param {Integers} shape
      * @param {DTypeLike} [dtype]
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    static fromBytes(bytes: ArrayBufferLike | ArrayBufferView, shape: Integers, dtype?: DTypeLike): Tensor;
+    static fromBytes(bytes: ArrayBufferLike | ArrayBufferView, shape: Integers, dtype?: DTypeLike, ...extra: never[]): Tensor;
     /**
      * Row-major and 64-byte aligned, holding whatever the memory held.
      * @param {Integers} shape
      * @param {DTypeLike} [dtype]
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    static empty(shape: Integers, dtype?: DTypeLike): Tensor;
+    static empty(shape: Integers, dtype?: DTypeLike, ...extra: never[]): Tensor;
     /**
      * @param {Integers} shape
      * @param {DTypeLike} [dtype]
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    static zeros(shape: Integers, dtype?: DTypeLike): Tensor;
+    static zeros(shape: Integers, dtype?: DTypeLike, ...extra: never[]): Tensor;
     /**
      * @param {Integers} shape
      * @param {Value} value
      * @param {DTypeLike} [dtype]
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    static full(shape: Integers, value: Value, dtype?: DTypeLike): Tensor;
+    static full(shape: Integers, value: Value, dtype?: DTypeLike, ...extra: never[]): Tensor;
     /**
      * Uninitialized storage for the whole reach of `strides`.
      * @param {Integers} shape
      * @param {Integers} strides In elements.
      * @param {DTypeLike} [dtype]
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    static emptyStrided(shape: Integers, strides: Integers, dtype?: DTypeLike): Tensor;
+    static emptyStrided(shape: Integers, strides: Integers, dtype?: DTypeLike, ...extra: never[]): Tensor;
     /**
      * Metadata with no data, of any size and on any device. Every view works on it.
      * @param {Integers} shape
      * @param {DTypeLike} [dtype]
-     * @param {{strides?: Integers, device?: DeviceLike}} [options]
+     * @param {MetaOptions} [options]
      * @returns {Tensor}
      */
-    static meta(shape: Integers, dtype?: DTypeLike, options?: {
-        strides?: Integers;
-        device?: DeviceLike;
-    }): Tensor;
+    static meta(shape: Integers, dtype?: DTypeLike, options?: MetaOptions): Tensor;
     /**
      * Consumes a DLPack struct: one from `toDLPack()` without a copy, or one in another module's
      * `memory` with one copy. Its deleter runs exactly once, even if this throws, unless the address
@@ -89,6 +103,11 @@ export class Tensor {
      * @param {View} view
      */
     private constructor();
+    /**
+     * Deep comparisons see no private field, and without this would pass for any two tensors.
+     * @private
+     */
+    private instance;
     /** @returns {readonly number[]} */
     get shape(): readonly number[];
     /**
@@ -127,25 +146,34 @@ export class Tensor {
      * @returns {boolean}
      */
     get disposed(): boolean;
-    /** @returns {number} */
-    numel(): number;
     /**
-     * @param {Integer} axis
+     * @param {never[]} extra
      * @returns {number}
      */
-    size(axis: Integer): number;
+    numel(...extra: never[]): number;
     /**
      * @param {Integer} axis
+     * @param {never[]} extra
      * @returns {number}
      */
-    stride(axis: Integer): number;
+    size(axis: Integer, ...extra: never[]): number;
+    /**
+     * @param {Integer} axis
+     * @param {never[]} extra
+     * @returns {number}
+     */
+    stride(axis: Integer, ...extra: never[]): number;
     /**
      * Row-major, ignoring axes of size 1. A tensor with no elements is contiguous.
+     * @param {never[]} extra
      * @returns {boolean}
      */
-    is_contiguous(): boolean;
-    /** @returns {boolean} */
-    isContiguous(): boolean;
+    is_contiguous(...extra: never[]): boolean;
+    /**
+     * @param {never[]} extra
+     * @returns {boolean}
+     */
+    isContiguous(...extra: never[]): boolean;
     /**
      * Whether the first element's address is a multiple of `bytes`.
      * @param {Integer} bytes
@@ -157,6 +185,8 @@ export class Tensor {
      * @returns {number}
      */
     dataPtr(): number;
+    /** @returns {number} */
+    data_ptr(): number;
     /**
      * A view, by Python's rules. Axes with no spec are kept whole.
      * @param {SliceSpec[]} specs
@@ -167,15 +197,16 @@ export class Tensor {
      * A view of one index along an axis, which it drops.
      * @param {Integer} axis
      * @param {Integer} index
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    select(axis: Integer, index: Integer): Tensor;
+    select(axis: Integer, index: Integer, ...extra: never[]): Tensor;
     /**
-     * A view with one axis reversed.
-     * @param {Integer} axis
+     * A view with these axes reversed.
+     * @param {[Integers] | Integer[]} axes As one array, or as arguments.
      * @returns {Tensor}
      */
-    flip(axis: Integer): Tensor;
+    flip(...axes: [Integers] | Integer[]): Tensor;
     /**
      * A view whose axis `i` is this one's `axes[i]`.
      * @param {[Integers] | Integer[]} axes As one array, or as arguments.
@@ -183,61 +214,73 @@ export class Tensor {
      */
     permute(...axes: [Integers] | Integer[]): Tensor;
     /**
-     * A view with two axes swapped, or with all of them reversed.
-     * @param {Integer} [a]
-     * @param {Integer} [b]
+     * A view with all axes reversed, or with two of them swapped. More axes, or one array, mean
+     * `permute`, as in NumPy.
+     * @param {[Integers] | (Integer | undefined)[]} axes
      * @returns {Tensor}
      */
-    transpose(a?: Integer, b?: Integer): Tensor;
+    transpose(...axes: [Integers] | (Integer | undefined)[]): Tensor;
     /**
-     * A view without one axis of size 1, or without all of them.
-     * @param {Integer} [axis]
+     * A view without these axes of size 1, or without all of them.
+     * @param {[Integers] | (Integer | undefined)[]} axes As one array, or as arguments.
      * @returns {Tensor}
      */
-    squeeze(axis?: Integer): Tensor;
+    squeeze(...axes: [Integers] | (Integer | undefined)[]): Tensor;
     /**
      * A view with a new axis of size 1.
      * @param {Integer} axis Its place in the result.
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    unsqueeze(axis: Integer): Tensor;
+    unsqueeze(axis: Integer, ...extra: never[]): Tensor;
     /**
      * A view of another shape, or `DLW_LAYOUT` if the strides allow none.
-     * @param {Integers} shape One dimension may be -1.
+     * @param {[Integers] | Integer[]} dims As one array, or as arguments. One may be -1.
      * @returns {Tensor}
      */
-    view(shape: Integers): Tensor;
+    view(...dims: [Integers] | Integer[]): Tensor;
     /**
      * As `view` where that works, and otherwise a copy. Either way the result is an owner.
-     * @param {Integers} shape
+     * @param {[Integers] | Integer[]} dims
      * @returns {Tensor}
      */
-    reshape(shape: Integers): Tensor;
+    reshape(...dims: [Integers] | Integer[]): Tensor;
     /**
-     * `reshape` to one axis.
+     * `reshape` that merges the axes from `start` to `end`, both included.
+     * @param {Integer} [start]
+     * @param {Integer} [end]
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    flatten(): Tensor;
+    flatten(start?: Integer, end?: Integer, ...extra: never[]): Tensor;
     /**
      * A view that repeats elements by NumPy's rules. It is read-only if it repeats any.
      * @param {Integers} shape
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    broadcastTo(shape: Integers): Tensor;
+    broadcastTo(shape: Integers, ...extra: never[]): Tensor;
     /**
      * Any view that stays inside the storage.
      * @param {Integers} shape
      * @param {Integers} strides
      * @param {Integer} [offset] In elements, from this tensor's first.
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    asStrided(shape: Integers, strides: Integers, offset?: Integer): Tensor;
+    asStrided(shape: Integers, strides: Integers, offset?: Integer, ...extra: never[]): Tensor;
+    /**
+     * @param {Parameters<Tensor['asStrided']>} layout
+     * @returns {Tensor}
+     */
+    as_strided(shape: Integers, strides: Integers, offset?: Integer | undefined, ...extra: never[]): Tensor;
     /**
      * A view of the same bits as another dtype. Another width rescales the last axis.
      * @param {DTypeLike} dtype
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    bitcast(dtype: DTypeLike): Tensor;
+    bitcast(dtype: DTypeLike, ...extra: never[]): Tensor;
     /**
      * A live array over a contiguous tensor's memory, not to be used after `dispose()`. Floats of
      * under 32 bits and packed types show their bits. Its buffer is shared, which `Blob`,
@@ -246,15 +289,26 @@ export class Tensor {
      */
     get data(): TypedArray;
     /**
-     * A row-major copy of any view on its own ArrayBuffer, typed and packed as `data` is.
-     * @returns {TypedArray}
+     * `data`, with the type of this dtype's array. The tensor must have that dtype.
+     * @template {DTypeLike} Name
+     * @param {Name} dtype
+     * @returns {ArrayOf<Name>}
      */
-    toTypedArray(): TypedArray;
+    dataAs<Name extends DTypeLike>(dtype: Name): ArrayOf<Name>;
+    /**
+     * A row-major copy of any view on its own ArrayBuffer, typed and packed as `data` is.
+     * @template {DTypeLike} [Name=string]
+     * @template {ArrayOf<Name>} [Out=ArrayOf<Name, ArrayBuffer>]
+     * @param {TypedArrayOptions<Name, Out>} [options]
+     * @returns {NoInfer<Out>}
+     */
+    toTypedArray<Name extends DTypeLike = string, Out extends ArrayOf<Name> = ArrayOf<Name, ArrayBuffer>>(options?: TypedArrayOptions<Name, Out>): NoInfer<Out>;
     /**
      * As `toTypedArray`, but as bytes.
+     * @param {never[]} extra
      * @returns {Uint8Array<ArrayBuffer>}
      */
-    toBytes(): Uint8Array<ArrayBuffer>;
+    toBytes(...extra: never[]): Uint8Array<ArrayBuffer>;
     /**
      * @param {Integer[]} index One for every axis.
      * @returns {Value}
@@ -267,54 +321,66 @@ export class Tensor {
     set(...indexAndValue: [...index: Integer[], value: Value]): this;
     /**
      * The values as nested arrays, or one value if there are no axes.
+     * @param {never[]} extra
      * @returns {any}
      */
-    toArray(): any;
+    toArray(...extra: never[]): any;
     /**
      * @param {Value} value
+     * @param {never[]} extra
      * @returns {this}
      */
-    fill(value: Value): this;
+    fill(value: Value, ...extra: never[]): this;
     /**
      * Writes `source` through this view, broadcasting and casting it. The two may overlap.
      * @param {Tensor} source
+     * @param {never[]} extra
      * @returns {this}
      */
-    copyFrom(source: Tensor): this;
+    copyFrom(source: Tensor, ...extra: never[]): this;
     /**
      * A row-major owner, which shares this tensor's storage if that is contiguous already.
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    contiguous(): Tensor;
+    contiguous(...extra: never[]): Tensor;
     /**
      * A row-major copy.
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    clone(): Tensor;
+    clone(...extra: never[]): Tensor;
     /**
      * A row-major copy in another dtype, rounded once to nearest even.
      * @param {DTypeLike} dtype
-     * @param {{saturate?: boolean}} [options] `saturate` clamps to the finite range instead of
-     *   overflowing or wrapping.
+     * @param {CastOptions} [options]
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    to(dtype: DTypeLike, options?: {
-        saturate?: boolean;
-    }): Tensor;
+    to(dtype: DTypeLike, options?: CastOptions, ...extra: never[]): Tensor;
     /**
      * The address of a DLPack struct over the same data. It holds the storage until it goes to
-     * `releaseDLPack()` or `Tensor.fromDLPack()`.
-     * @param {{legacy?: boolean}} [options]
+     * `releaseDLPack()` or `Tensor.fromDLPack()`. With `memory` and `malloc`, the struct and a copy of
+     * the data are one block in another module's memory, which that module frees.
+     * @param {ExportOptions} [options]
      * @returns {number}
      */
-    toDLPack(options?: {
-        legacy?: boolean;
-    }): number;
+    toDLPack(options?: ExportOptions): number;
     /**
      * Ends this tensor, and frees its storage if it was the last owner. Optional, and harmless twice.
      * @returns {void}
      */
     dispose(): void;
+    /**
+     * The metadata, and none of the values.
+     * @returns {{dtype: string, shape: number[], strides: number[], device: string}}
+     */
+    toJSON(): {
+        dtype: string;
+        shape: number[];
+        strides: number[];
+        device: string;
+    };
     /**
      * The dtype, shape, strides and first 100 values.
      * @returns {string}
@@ -329,6 +395,30 @@ export type NestedList = {
     readonly length: number;
     readonly [index: number]: Nested;
 };
+export type FromOptions = {
+    shape?: Integers;
+    dtype?: DTypeLike;
+};
+export type MetaOptions = {
+    strides?: Integers;
+    device?: DeviceLike;
+};
+export type CastOptions = {
+    /**
+     * Clamps to the finite range instead of overflowing or wrapping.
+     */
+    saturate?: boolean | undefined;
+};
+export type TypedArrayOptions<Name extends DTypeLike = DTypeLike, Out extends TypedArray = ArrayOf<Name>> = {
+    /**
+     * Casts on the way out, as `to` does.
+     */
+    dtype?: Name | undefined;
+    /**
+     * An array of the result's class and length, to fill and return.
+     */
+    out?: Out | undefined;
+};
 import type { View } from '../runtime/view.js';
 import type { Device } from '../runtime/device.js';
 import type { Integer } from '../arguments.js';
@@ -336,6 +426,8 @@ import type { SliceSpec } from '../runtime/slices.js';
 import type { Integers } from '../arguments.js';
 import type { DTypeLike } from '../runtime/dtype.js';
 import type { TypedArray } from '../arguments.js';
+import type { ArrayOf } from '../runtime/dtype.js';
 import type { Value } from '../runtime/scalar.js';
-import type { DeviceLike } from '../runtime/device.js';
+import type { ExportOptions } from '../runtime/dlpack.js';
 import type { ImportOptions } from '../runtime/dlpack.js';
+import type { DeviceLike } from '../runtime/device.js';

@@ -15,7 +15,6 @@ export function layoutOf({ dtype, shape, strides, offset }: Pick<Tensor, "dtype"
 export function reach({ shape, strides, offset }: Tensor): {
     first: number;
     end: number;
-    skippedBits: number;
 };
 /**
  * So many elements take so many whole bytes.

@@ -1,6 +1,6 @@
 // concat, stack and pad: each allocates once and copies into views of the result.
-#include "copy.h"
-#include "value.h"
+#include "core/copy.h"
+#include "core/value.h"
 
 static dlw_status add_size(int64_t* total, int64_t more, dlw_error* error) {
   if (!__builtin_add_overflow(*total, more, total)) return DLW_OK;
