@@ -1,0 +1,116 @@
+/** Reads the fields of a protobuf message that a schema names, and seeks past the others. */
+import { Cursor, overLimit } from '../cursor.js';
+
+/** @import { Reader } from '../../reader.js' */
+
+/** @typedef {{start: number, end: number}} Span Where a value's bytes are, which are not read. */
+/** @typedef {[name: string, type: 'integer' | 'string' | 'span' | Schema, isRepeated?: boolean]} Field */
+/** @typedef {{[number: number]: Field | undefined}} Schema */
+/**
+ * A message that is being read, or the packed integers of one of its fields.
+ * @typedef {{end: number, message: Record<string, any>, schema: Schema, packed?: Field}} Frame
+ */
+
+const VARINT = 0;
+const DELIMITED = 2;
+/** @type {Record<number, number | undefined>} By wire type. */
+const FIXED_BYTES = { 1: 8, 5: 4 };
+export const MAX_VARINT_BYTES = 10;
+/** A tensor takes up to about 20, and a node 1. */
+const MAX_FIELDS = 2 ** 23;
+
+/** @param {Cursor} cursor */
+function damaged({ reader, position }) {
+  return reader.malformed(`is damaged: no valid protobuf field ends at byte ${position}`);
+}
+
+/**
+ * An int64, rounded if it is past 2^53.
+ * @param {Cursor} cursor
+ */
+function readVarint(cursor) {
+  let value = 0;
+  let complement = 1;
+  for (let i = 0, weight = 1; i < MAX_VARINT_BYTES; i++, weight *= 128) {
+    const byte = cursor.uint8();
+    if (i === MAX_VARINT_BYTES - 1 && byte === 1) return -complement;
+    value += (byte & 127) * weight;
+    complement += (~byte & 127) * weight;
+    if (byte < 128) return value;
+  }
+  throw damaged(cursor);
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Field} field
+ * @param {unknown} value
+ */
+function keep({ message }, [name, , isRepeated], value) {
+  if (isRepeated) (message[name] ??= []).push(value);
+  else message[name] = value;
+}
+
+/**
+ * @param {Cursor} cursor
+ * @param {Frame} frame
+ * @returns {Frame | undefined} What has to be read next, if it is inside this field.
+ */
+function readField(cursor, frame) {
+  const tag = readVarint(cursor);
+  const wire = tag % 8;
+  const length = wire === DELIMITED ? readVarint(cursor) : (FIXED_BYTES[wire] ?? -1);
+  const start = cursor.position;
+  const integer = wire === VARINT ? readVarint(cursor) : undefined;
+  const end = wire === VARINT ? cursor.position : start + length;
+  if (tag < 8 || end < start) throw damaged(cursor);
+  if (end > frame.end) {
+    throw cursor.reader.malformed(
+      `is truncated or damaged: a field needs ${end} bytes, and there are ${frame.end}`,
+    );
+  }
+  const field = frame.schema[(tag - wire) / 8];
+  if (!field || field[1] === 'span') {
+    if (field) keep(frame, field, { start, end });
+    cursor.skip(end - cursor.position);
+    return undefined;
+  }
+  const [name, type, isRepeated] = field;
+  if (type === 'integer' && wire === VARINT) keep(frame, field, integer);
+  else if (wire !== DELIMITED) throw damaged(cursor);
+  else if (type === 'string') keep(frame, field, cursor.text(length));
+  else if (type === 'integer') return { ...frame, end, packed: field };
+  else {
+    // A single message that comes twice is merged.
+    const message = (!isRepeated && frame.message[name]) || {};
+    keep(frame, field, message);
+    return { end, message, schema: type };
+  }
+  return undefined;
+}
+
+/**
+ * The message that fills a file. A field that is absent stays undefined, even if it is repeated.
+ * @param {Reader} reader
+ * @param {Schema} schema
+ */
+export async function readMessage(reader, schema) {
+  const cursor = new Cursor(reader);
+  /** @type {Frame[]} */
+  const frames = [{ end: await reader.size(), message: {}, schema }];
+  const [{ message }] = frames;
+  let count = 0;
+  await cursor.repeat(() => {
+    const frame = frames[frames.length - 1];
+    if (cursor.position > frame.end) throw damaged(cursor);
+    if (cursor.position === frame.end) frames.pop();
+    else if (++count > MAX_FIELDS) throw overLimit(reader, 'protobuf fields', MAX_FIELDS);
+    else if (frame.packed) keep(frame, frame.packed, readVarint(cursor));
+    else {
+      const inner = readField(cursor, frame);
+      if (inner) frames.push(inner);
+    }
+    return frames.length > 0;
+  });
+  return message;
+}

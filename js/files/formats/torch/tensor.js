@@ -1,0 +1,144 @@
+/** From the call that would rebuild a tensor to an entry. */
+import { quote } from '../../../errors.js';
+import { dtypeInfo, toDType } from '../../../runtime/dtype.js';
+import { reach } from '../../reading/layout.js';
+import { swapBytes } from '../swap.js';
+import { itemsOf } from './names.js';
+import { Inert, PERSISTENT } from './pickle.js';
+import { isCount, toStorage } from './storage.js';
+
+/** @import { Tensor } from '../../../tensor/tensor.js' */
+/** @import { Reader } from '../../reader.js' */
+/** @import { Entry } from '../format.js' */
+/** @import { Storage } from './storage.js' */
+
+/**
+ * Where the file has its storages.
+ * @typedef {object} Container
+ * @property {boolean} isBigEndian
+ * @property {(storage: Storage) => Pick<Entry, 'source' | 'start' | 'locate'> | string} place Or a reason.
+ */
+
+const REBUILD = 'torch._utils._rebuild_';
+/** After a storage, an offset, a shape and strides: where the dtype and the flags are, if anywhere. */
+const TENSORS = new Map([
+  [`${REBUILD}tensor`, {}],
+  [`${REBUILD}tensor_v2`, { flagsAt: 6 }],
+  [`${REBUILD}tensor_v3`, { dtypeAt: 6, flagsAt: 7 }],
+]);
+/** Their first argument is the tensor. */
+const WRAPPERS = [
+  `${REBUILD}parameter`,
+  `${REBUILD}parameter_with_state`,
+  `${REBUILD}device_tensor_from_cpu_tensor`,
+  'torch.nn.parameter.Parameter',
+];
+/** Its arguments are another function, a subclass of Tensor, and that function's arguments. */
+const SUBCLASS = /^torch\._?tensor\._rebuild_from_type(_v2)?$/;
+const MAX_WRAPPERS = 8;
+const REASONS = new Map([
+  [`${REBUILD}sparse_tensor`, 'it is a sparse tensor'],
+  [`${REBUILD}sparse_csr_tensor`, 'it is a sparse tensor'],
+  [`${REBUILD}qtensor`, 'it is a quantized tensor'],
+  [`${REBUILD}nested_tensor`, 'it is a nested tensor'],
+  [`${REBUILD}meta_tensor_no_storage`, 'it is a meta tensor, which has no data'],
+  [`${REBUILD}wrapper_subclass`, 'it is a subclass of Tensor that only wraps other tensors'],
+  [PERSISTENT, 'it is a storage, not a tensor'],
+  ['_codecs.encode', "it is a Python object of 'builtins.bytes'"],
+]);
+/** PyTorch's names that are ours too. Its integers of under 8 bits are not packed. */
+const DTYPE = /^torch\.(u?int(?:8|16|32|64)|b?float\w+|complex\d+|bool)$/;
+
+/** @param {Inert} object */
+function unwrap(object) {
+  for (let i = 0; i < MAX_WRAPPERS; i++) {
+    const [inner, , args] = object.args ?? [];
+    if (!(inner instanceof Inert)) break;
+    if (WRAPPERS.includes(object.name)) object = inner;
+    else if (SUBCLASS.test(object.name) && Array.isArray(args))
+      object = new Inert(inner.name, args);
+  }
+  return object;
+}
+
+/** @param {string} name Such as `torch.uint16`. */
+function dtypeNamed(name) {
+  try {
+    return dtypeInfo(DTYPE.exec(name)?.[1] ?? '').name;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Resolves a view that PyTorch has only marked as negated or conjugated, by flipping sign bits.
+ * @param {Tensor} flat Of floats or complex numbers.
+ * @param {boolean[]} flips For the real part, and for the imaginary one.
+ */
+function flipSigns(flat, flips) {
+  const { info, isComplex } = toDType(flat.dtype);
+  const partBytes = info.itemsize / (isComplex ? 2 : 1);
+  const bytes = /** @type {Uint8Array} */ (flat.bitcast('uint8').data);
+  for (let at = partBytes - 1, part = 0; at < bytes.length; at += partBytes, part++) {
+    if (flips[isComplex ? part % 2 : 0]) bytes[at] ^= 0x80;
+  }
+}
+
+/**
+ * @param {string} dtype
+ * @param {unknown} flags
+ * @param {boolean} isBigEndian
+ * @returns {Entry['adjust'] | string} Or a reason.
+ */
+function toAdjust(dtype, flags, isBigEndian) {
+  const [isNegated, isConjugated] = ['neg', 'conj'].map((key) => itemsOf(flags)?.get(key) === true);
+  if (!isNegated && !isConjugated) return isBigEndian ? swapBytes : undefined;
+  const { isFloat, isComplex, info } = toDType(dtype);
+  if (!isComplex && !(isFloat && info.bits >= 16)) return `it is a negated view of ${dtype}`;
+  return (flat) => {
+    if (isBigEndian) swapBytes(flat);
+    flipSigns(flat, [isNegated, isNegated !== isConjugated]);
+  };
+}
+
+/**
+ * @param {Reader} reader
+ * @param {string} name
+ * @param {unknown[]} args
+ * @param {Storage} storage
+ * @param {string} dtype
+ */
+function describeView(reader, name, [, offset, shape, strides], storage, dtype) {
+  if (!isCount(offset) || !Array.isArray(strides) || !strides.every(isCount)) {
+    throw reader.malformed(`gives ${quote(name)} a bad offset or strides`);
+  }
+  const meta = reader.describe(name, shape, dtype, strides, storage.offset + offset);
+  const needed = meta.numel() === 0 ? 0 : reach(meta).end * dtypeInfo(dtype).itemsize;
+  if (needed <= storage.nbytes) return meta;
+  throw reader.malformed(`gives ${quote(name)} ${needed} bytes of a storage of ${storage.nbytes}`);
+}
+
+/**
+ * @param {Reader} reader
+ * @param {string} name
+ * @param {Inert} object
+ * @param {Container} container
+ * @returns {Entry | string} Or the reason why it is none.
+ */
+export function toEntry(reader, name, object, { isBigEndian, place }) {
+  const { name: callee, args } = unwrap(object);
+  if (!args) return `it is the Python name ${quote(callee)}`;
+  /** @type {{dtypeAt?: number, flagsAt?: number} | undefined} */
+  const form = TENSORS.get(callee);
+  if (!form) return REASONS.get(callee) ?? `it is a Python object of ${quote(callee)}`;
+  const [id] = args[0] instanceof Inert && args[0].name === PERSISTENT ? (args[0].args ?? []) : [];
+  const storage = toStorage(reader, id);
+  const dtypeName = form.dtypeAt && String(Object(args[form.dtypeAt]).name);
+  const dtype = dtypeName ? dtypeNamed(dtypeName) : storage.dtype;
+  if (!dtype) return `it has the dtype ${quote(dtypeName)}, which has no equal here`;
+  const adjust = toAdjust(dtype, form.flagsAt && args[form.flagsAt], isBigEndian);
+  if (typeof adjust === 'string') return adjust;
+  const meta = describeView(reader, name, args, storage, dtype);
+  const where = place(storage);
+  return typeof where === 'string' ? where : { meta, adjust, ...where };
+}

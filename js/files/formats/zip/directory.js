@@ -1,0 +1,163 @@
+/** The directory at the end of a zip archive, as PKWARE's APPNOTE describes it. */
+import { quote } from '../../../errors.js';
+import { Cursor, overLimit } from '../cursor.js';
+
+/** @import { Reader } from '../../reader.js' */
+
+/**
+ * @typedef {object} Member
+ * @property {string} name
+ * @property {number} flags
+ * @property {number} method
+ * @property {number} crc
+ * @property {number} size
+ * @property {number} packedSize
+ * @property {number} offset Of its local header, which its bytes follow.
+ * @property {number} limit Where the next thing in the archive starts.
+ */
+
+export const SIGNATURES = {
+  local: 0x04034b50,
+  member: 0x02014b50,
+  end: 0x06054b50,
+  end64: 0x06064b50,
+  locator: 0x07064b50,
+};
+export const LOCAL_BYTES = 30;
+/** In a field of 32 bits, it says that the value is in the extra field of this id. */
+export const SEE_ZIP64 = 2 ** 32 - 1;
+export const ZIP64_EXTRA = 1;
+const END_BYTES = 22;
+const LOCATOR_BYTES = 20;
+const MAX_COMMENT_BYTES = 2 ** 16 - 1;
+const MAX_MEMBERS = 2 ** 20;
+
+/** @type {WeakMap<Reader, Promise<Member[]>>} Two formats ask, to tell which of them a file has. */
+const directories = new WeakMap();
+
+/**
+ * Only a comment follows the last record. One that ends the file exactly beats a lookalike inside it.
+ * @param {Reader} reader
+ */
+async function findEnd(reader) {
+  const size = await reader.size();
+  const start = Math.max(size - LOCATOR_BYTES - END_BYTES - MAX_COMMENT_BYTES, 0);
+  const tail = await reader.take(start, size);
+  const view = new DataView(tail.buffer, tail.byteOffset, tail.length);
+  let found;
+  for (let at = tail.length - END_BYTES; at >= 0; at--) {
+    if (view.getUint32(at, true) !== SIGNATURES.end) continue;
+    if (at + END_BYTES + view.getUint16(at + END_BYTES - 2, true) === tail.length)
+      return start + at;
+    found ??= start + at;
+  }
+  if (found !== undefined) return found;
+  throw reader.malformed('is truncated: the directory at the end of its zip archive is missing');
+}
+
+/**
+ * Reads the record at `start`, if it has that signature.
+ * @template Result
+ * @param {Reader} reader
+ * @param {number} start
+ * @param {number} signature
+ * @param {(cursor: Cursor) => Result} read
+ */
+function readRecord(reader, start, signature, read) {
+  const cursor = new Cursor(reader, start);
+  return cursor.once(() => (cursor.uint32() === signature ? read(cursor) : undefined));
+}
+
+/** @param {Reader} reader */
+async function findDirectory(reader) {
+  const end = await findEnd(reader);
+  const locator = Math.max(end - LOCATOR_BYTES, 0);
+  const end64 = await readRecord(reader, locator, SIGNATURES.locator, (cursor) => {
+    cursor.skip(4);
+    return cursor.uint64();
+  });
+  const [place, signature, skipped, width] =
+    end64 === undefined
+      ? /** @type {const} */ ([end, SIGNATURES.end, 8, 'uint32'])
+      : /** @type {const} */ ([end64, SIGNATURES.end64, 36, 'uint64']);
+  const directory = await readRecord(reader, place, signature, (cursor) => {
+    cursor.skip(skipped);
+    return { length: cursor[width](), start: cursor[width]() };
+  });
+  if (directory && directory.start + directory.length === place) return directory;
+  throw reader.malformed('is damaged: its zip directory is not where it says');
+}
+
+/**
+ * @param {Cursor} cursor
+ * @param {number} end Of the extra fields.
+ * @param {Member} member
+ */
+function readExtras(cursor, end, member) {
+  while (cursor.position + 4 <= end) {
+    const id = cursor.uint16();
+    const next = cursor.uint16() + cursor.position;
+    for (const key of /** @type {const} */ (['size', 'packedSize', 'offset'])) {
+      if (id === ZIP64_EXTRA && member[key] === SEE_ZIP64) member[key] = cursor.uint64();
+    }
+    cursor.skip(next - cursor.position);
+  }
+}
+
+/**
+ * @param {Cursor} cursor
+ * @returns {Member}
+ */
+function readMember(cursor) {
+  if (cursor.uint32() !== SIGNATURES.member) {
+    throw cursor.reader.malformed(`has a damaged zip directory before byte ${cursor.position}`);
+  }
+  cursor.skip(4); // versions
+  const [flags, method] = [cursor.uint16(), cursor.uint16()];
+  cursor.skip(4); // time and date
+  const [crc, packedSize, size] = [cursor.uint32(), cursor.uint32(), cursor.uint32()];
+  const [nameBytes, extraBytes, commentBytes] = [cursor.uint16(), cursor.uint16(), cursor.uint16()];
+  cursor.skip(8); // disk and attributes
+  const offset = cursor.uint32();
+  const name = cursor.text(nameBytes);
+  const member = { name, flags, method, crc, size, packedSize, offset, limit: 0 };
+  const end = cursor.position + extraBytes;
+  readExtras(cursor, end, member);
+  cursor.skip(end + commentBytes - cursor.position);
+  return member;
+}
+
+/** @param {Reader} reader */
+async function readMembers(reader) {
+  const { start, length } = await findDirectory(reader);
+  const cursor = new Cursor(reader, start);
+  /** @type {Member[]} */
+  const members = [];
+  await cursor.repeat(() => {
+    if (members.length > MAX_MEMBERS) throw overLimit(reader, 'files in its zip', MAX_MEMBERS);
+    return cursor.position < start + length && members.push(readMember(cursor)) > 0;
+  });
+  members.sort((a, b) => a.offset - b.offset);
+  members.forEach((member, i) => {
+    member.limit = members[i + 1]?.offset ?? start;
+    if (member.offset + LOCAL_BYTES + member.packedSize > member.limit) {
+      throw reader.malformed(`is damaged: ${quote(member.name)} overlaps what follows it`);
+    }
+  });
+  return members;
+}
+
+/** @param {Reader} reader */
+export function isZip(reader) {
+  return /^PK(\x03\x04|\x05\x06)/.test(reader.signature);
+}
+
+/**
+ * In the order of their bytes, which lie apart.
+ * @param {Reader} reader
+ */
+export function membersOf(reader) {
+  const members = directories.get(reader) ?? readMembers(reader);
+  directories.set(reader, members);
+  return members;
+}
