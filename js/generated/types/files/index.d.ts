@@ -1,8 +1,18 @@
+export { openGguf } from "./formats/gguf/index.js";
+export { openNpz } from "./formats/npz.js";
+export { openOnnx } from "./formats/onnx/index.js";
+export { openTorch } from "./formats/torch/index.js";
 export { openTensors } from "./open-tensors.js";
 export { encodeNpy } from "./writing/npy.js";
+export { encodeNpz } from "./writing/npz.js";
 export { encodeSafetensors } from "./writing/safetensors.js";
 export { createSafetensorsWriter } from "./writing/writer.js";
 export type FormatName = import("./formats/format.js").FormatName;
+export type GgufValue = import("./formats/gguf/header.js").GgufValue;
+export type GgufFile = import("./formats/gguf/index.js").GgufFile;
+export type OnnxFile = import("./formats/onnx/index.js").OnnxFile;
+export type OnnxValue = import("./formats/onnx/index.js").OnnxValue;
+export type TorchFile = import("./formats/torch/index.js").TorchFile;
 export type NpyFile = import("./open.js").NpyFile;
 export type ReadOptions = import("./open.js").ReadOptions;
 export type SafetensorsFile = import("./open.js").SafetensorsFile;

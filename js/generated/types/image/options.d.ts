@@ -107,7 +107,7 @@ export const KEYS: readonly ["background", "color", "region", "warp", "resize", 
  * How pixels become a tensor's elements: `(x * scale - mean) / std`.
  */
 export type Encoding = {
-    color?: "RGB" | "BGR" | "L" | undefined;
+    color?: "L" | "RGB" | "BGR" | undefined;
     layout?: "NCHW" | "NHWC" | "CHW" | "HWC" | undefined;
     /**
      * 1/255 by default.

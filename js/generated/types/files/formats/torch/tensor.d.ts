@@ -1,0 +1,22 @@
+/**
+ * @param {Reader} reader
+ * @param {string} name
+ * @param {Inert} object
+ * @param {Container} container
+ * @returns {Entry | string} Or the reason why it is none.
+ */
+export function toEntry(reader: Reader, name: string, object: Inert, { isBigEndian, place }: Container): Entry | string;
+/**
+ * Where the file has its storages.
+ */
+export type Container = {
+    isBigEndian: boolean;
+    /**
+     * Or a reason.
+     */
+    place: (storage: Storage) => Pick<Entry, "source" | "start" | "locate"> | string;
+};
+import type { Reader } from '../../reader.js';
+import { Inert } from './pickle.js';
+import type { Entry } from '../format.js';
+import type { Storage } from './storage.js';

@@ -1,0 +1,2 @@
+/** @param {Uint8Array} bytes */
+export function crc32(bytes: Uint8Array): number;
