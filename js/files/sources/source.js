@@ -38,7 +38,8 @@ async function locationSource(location) {
   const isUrl = /^(https?:|data:|(?!file:)[a-z][\w+.-]+:\/\/)/i.test(location);
   if (!isUrl && globalThis.process?.versions?.node) {
     const { localSource } = await import('#path-source');
-    return localSource(location);
+    if (localSource) return localSource(location);
+    throw failure('DLW_UNSUPPORTED', `a browser build cannot read the path ${quote(location)}`);
   }
   try {
     return new HttpSource(

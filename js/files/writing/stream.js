@@ -19,7 +19,7 @@ export async function toStreamWriter(sink) {
   const isPath = typeof sink === 'string' ? sink !== '' : Object(sink).protocol === 'file:';
   if (isPath && globalThis.process?.versions?.node) {
     const { pathSink } = await import('#path-sink');
-    return (await pathSink(String(sink))).getWriter();
+    if (pathSink) return (await pathSink(String(sink))).getWriter();
   }
   const stream = Object(sink);
   if (typeof stream.getWriter === 'function' && !stream.locked) return stream.getWriter();
