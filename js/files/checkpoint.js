@@ -1,7 +1,6 @@
 /** From a source to its contents: one file, an index with its shards, or a list of Files. */
 import { failure, quote } from '../errors.js';
 import { applyIndex, readIndex } from './formats/shard-index.js';
-import { ANY_FORMAT } from './formats/strangers.js';
 import { Reader } from './reader.js';
 import { isFileList, listSources } from './sources/list.js';
 import { toSource } from './sources/source.js';
@@ -36,7 +35,9 @@ async function detect(formats, reader) {
  */
 export async function readFile(formats, reader) {
   const format = formats.length === 1 ? formats[0] : await detect(formats, reader);
-  if (!format) throw reader.stranger(ANY_FORMAT, 'it does not start as one');
+  if (!format) {
+    throw reader.stranger('a safetensors or other tensor file', 'it does not start as one');
+  }
   return { ...(await format.read(reader)), format: format.name, label: reader.label };
 }
 

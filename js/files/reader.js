@@ -3,7 +3,7 @@ import { failure, quote } from '../errors.js';
 import { DLW_MAX_NDIM } from '../generated/core.js';
 import { allocateBytes } from '../runtime/bytes.js';
 import { Tensor } from '../tensor/tensor.js';
-import { ANY_FORMAT, recognize } from './formats/strangers.js';
+import { FORMAT_NAMES, recognize } from './formats/strangers.js';
 import { mapAtOnce } from './sources/queue.js';
 import { readRange } from './sources/transfer.js';
 
@@ -230,10 +230,10 @@ export class Reader {
   stranger(expected, reason) {
     if (this.signature === '') return this.malformed(`is empty, not ${expected}`);
     const found = recognize(this.signature);
-    if (!found) {
-      return this.malformed(`is none of the known formats: it is not ${ANY_FORMAT} (${reason})`);
+    if (found && !found.startsWith(expected)) {
+      return this.malformed(`is not ${expected}, but ${found}`);
     }
-    const detail = found.startsWith(expected) ? `: ${reason}` : `, but ${found}`;
-    return this.malformed(`is not ${expected}${detail}`);
+    const others = found ? '' : `. It is none of the known formats: ${FORMAT_NAMES}`;
+    return this.malformed(`is not ${expected}: ${reason}${others}`);
   }
 }

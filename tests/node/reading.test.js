@@ -168,6 +168,16 @@ test('parts that take many pieces are right too, in either order', async () => {
   }
 });
 
+test('very many scattered elements are fetched in wider pieces', async () => {
+  const layout = { shape: [1000, 3000], strides: [1, 1000], offset: 0 };
+  const { file } = await openLayout(layout, STORINGS[0], { gapBytes: 100 });
+  const indices = range(400).map((i) => (i * 37) % 1000);
+  const expected = new Uint8Array(12e5).map(
+    (_, i) => BYTES[indices[Math.floor(i / 3000)] + 1000 * (i % 3000)],
+  );
+  assert.ok(Buffer.from((await file.read('w', { indices })).data).equals(expected));
+});
+
 test('a tensor that repeats its elements takes the memory of the distinct ones', async () => {
   const { file } = await openLayout(
     { shape: [2 ** 40, 3], strides: [0, 1], offset: 2 },
@@ -246,6 +256,7 @@ test('indices are those of take, and are read when the call is made', async () =
     ['DLW_INVALID', { slice: 0 }, { slice: [[0, 1, 0]] }, { raw: 1 }, { dtype: 'real' }],
     ['DLW_INVALID', { rows: [0, 1], slice: [] }, { slice: [], indices: [] }, { row: 0 }],
     ['DLW_UNSUPPORTED', { dtype: 'uint8x2' }],
+    ['DLW_OVERFLOW', { indices: new Array(2 ** 31) }],
   ];
   for (const [code, ...all] of faults) {
     for (const options of all) await rejectsCleanly(() => file.read(options), coded(code));

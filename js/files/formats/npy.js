@@ -28,13 +28,14 @@ export const NPY_DTYPES = new Map([
 ]);
 
 /**
- * NumPy's one-letter names for C's types. `l`, `L`, `p` and `P` differ by platform, and are left out.
+ * NumPy's one-letter names for C's types. `l` and `p` are as on 64-bit Linux: a file that meant fewer
+ * bits shows as truncated.
  * @type {Record<string, string | undefined>}
  */
 // prettier-ignore
 const LETTERS = {
-  '?': 'b1', b: 'i1', h: 'i2', i: 'i4', q: 'i8', B: 'u1', H: 'u2', I: 'u4', Q: 'u8',
-  e: 'f2', f: 'f4', d: 'f8', F: 'c8', D: 'c16',
+  '?': 'b1', b: 'i1', h: 'i2', i: 'i4', l: 'i8', q: 'i8', p: 'i8', e: 'f2', f: 'f4', d: 'f8',
+  B: 'u1', H: 'u2', I: 'u4', L: 'u8', Q: 'u8', P: 'u8', F: 'c8', D: 'c16',
 };
 /** As DLPack counts them. */
 const MAX_LANES = 65535;

@@ -26,7 +26,7 @@ const STRANGERS = /** @type {const} */ ([
   [/^\s*\{\s*"/, 'JSON: a shard index opens under a name that ends in .json'],
 ]);
 
-export const ANY_FORMAT = 'a safetensors, .npy, .npz, GGUF, PyTorch or ONNX file';
+export const FORMAT_NAMES = 'safetensors, .npy, .npz, GGUF, PyTorch or ONNX';
 
 /**
  * What a file is, and what to do with it, if that is known.

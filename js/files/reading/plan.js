@@ -20,9 +20,10 @@
  * @property {number} span Nor does it span more than this.
  */
 
+const MOST_PIECES = 2 ** 20;
+
 /**
- * The same elements, walked forwards through the file, with the longest steps first and as few axes
- * as possible.
+ * The same elements, walked forwards through the file, with the longest steps first.
  * @param {Axis[]} given
  */
 function inFileOrder(given) {
@@ -35,17 +36,7 @@ function inFileOrder(given) {
       shift.to += (size - 1) * to;
       return { size, from: -from, to: -to };
     });
-  /** @type {Axis[]} */
-  const axes = [];
-  for (const axis of forwards.sort((a, b) => b.from - a.from)) {
-    const outer = axes.at(-1);
-    if (outer?.from === axis.size * axis.from && outer.to === axis.size * axis.to) {
-      axis.size *= outer.size;
-      axes.pop();
-    }
-    axes.push(axis);
-  }
-  return { axes, shift };
+  return { axes: forwards.sort((a, b) => b.from - a.from), shift };
 }
 
 /**
@@ -67,6 +58,25 @@ function findCut(axes, { gap, span }) {
 }
 
 /**
+ * As `findCut`, but widens the limits where the list of pieces would fill the memory.
+ * @param {Axis[]} axes
+ * @param {Limits} limits
+ * @param {number} copies
+ * @returns {ReturnType<typeof findCut>}
+ */
+function findCoarseCut(axes, { gap, span }, copies) {
+  const found = findCut(axes, { gap, span });
+  const count = countOf(axes.slice(0, found.cut + 1)) / found.steps;
+  if (count === 1 || count * copies <= MOST_PIECES) return found;
+  return findCoarseCut(axes, { gap: 4 * gap, span: 4 * span }, copies);
+}
+
+/** @param {Axis[]} axes */
+function countOf(axes) {
+  return axes.reduce((product, { size }) => product * size, 1);
+}
+
+/**
  * @param {Axis[]} given Of one copy of the part. None is empty.
  * @param {number[]} offsets Where each copy starts in the file. They follow each other in the result.
  * @param {Packing} packing
@@ -76,7 +86,7 @@ function findCut(axes, { gap, span }) {
 export function cutIntoPieces(given, offsets, packing, limits) {
   const { axes, shift } = inFileOrder(given);
   if (axes.length === 0) axes.push({ size: 1, from: 1, to: 1 });
-  const { cut, steps, innerSpan } = findCut(axes, limits);
+  const { cut, steps, innerSpan } = findCoarseCut(axes, limits, offsets.length);
   /** @type {Piece[]} */
   const pieces = [];
   /** @type {(level: number, from: number, to: number) => void} */
@@ -94,7 +104,7 @@ export function cutIntoPieces(given, offsets, packing, limits) {
       pieces.push({ size, from, to, first, end: blocks * packing.nbytes });
     }
   };
-  const numel = axes.reduce((product, { size }) => product * size, 1);
+  const numel = countOf(axes);
   offsets.forEach((offset, i) => walk(0, offset + shift.from, i * numel + shift.to));
   return { axes: axes.slice(cut), pieces: pieces.sort((a, b) => a.first - b.first) };
 }

@@ -1,5 +1,5 @@
 /** From the options of `read` to the elements that they pick. */
-import { isInteger, isList, toFlag } from '../../arguments.js';
+import { isList, toFlag } from '../../arguments.js';
 import { failure, invalid, kindOf, quote } from '../../errors.js';
 import { toDType } from '../../runtime/dtype.js';
 import { Tensor } from '../../tensor/tensor.js';
@@ -31,6 +31,9 @@ import { layoutOf } from './layout.js';
  * @property {Entry['adjust']} [adjust]
  */
 
+/** Each takes about 100 bytes while it is read. */
+const MAX_INDICES = 2 ** 22;
+
 export const PART_KEYS = /** @type {const} */ (['rows', 'slice', 'indices', 'dtype', 'raw']);
 
 /**
@@ -55,16 +58,15 @@ function selectIndices(layout, indices) {
   if (isTensor ? !toDType(indices.dtype).isInteger : !isList(indices) || isFloats) {
     throw invalid('indices', 'a list or a Tensor of integers', isTensor ? indices.dtype : indices);
   }
-  const list = isTensor
-    ? [indices.toArray()].flat(Infinity)
-    : Array.from(/** @type {ArrayLike<unknown>} */ (indices));
+  const list = /** @type {Integers} */ (isTensor ? [indices.toArray()].flat(Infinity) : indices);
+  if (list.length > MAX_INDICES) {
+    throw failure('DLW_OVERFLOW', `one read takes at most ${MAX_INDICES} indices`);
+  }
   layout.size(0); // a scalar has no such axis
+  const offsets = Array.from(list, (index) => layout.select(0, index).offset);
   return {
-    offsets: list.map((index) => {
-      if (isInteger(index)) return layout.select(0, index).offset;
-      throw invalid('each of indices', 'an integer', index);
-    }),
-    outerShape: isTensor ? indices.shape : [list.length],
+    offsets,
+    outerShape: isTensor ? indices.shape : [offsets.length],
     part: layout.asStrided(layout.shape.slice(1), layout.strides.slice(1)),
   };
 }
@@ -100,29 +102,14 @@ export function select(entry, { rows, slice, indices, dtype, raw }) {
     if (!Array.isArray(slice)) throw invalid('slice', 'an array with a spec for each axis', slice);
     part = part.slice(...slice);
   }
-  const cast = dtype === undefined ? part.dtype : toDType(dtype).name;
-  if (cast !== part.dtype) requireCast(part.dtype, cast);
   return {
     part,
     offsets: [part.offset],
     outerShape: [],
     ...(indices === undefined ? {} : selectIndices(part, indices)),
-    dtype: cast,
+    dtype: toDType(dtype === undefined ? part.dtype : dtype).name,
     keepsStrides: picks === 0 && dtype === undefined,
     blocks,
     adjust: entry.adjust,
   };
-}
-
-/**
- * @param {string} from
- * @param {string} to
- */
-function requireCast(from, to) {
-  const empty = Tensor.empty([0], from);
-  try {
-    empty.to(to).dispose();
-  } finally {
-    empty.dispose();
-  }
 }

@@ -120,7 +120,9 @@ export class HttpSource {
             continue;
           }
           if ((download?.at ?? 0) - before >= FRESH_START_BYTES) failures = 0;
-          if (request.wait === undefined || !url.host || failures++ >= retries) throw error;
+          if (request.wait === undefined || !/^http/.test(url.href) || failures++ >= retries) {
+            throw error;
+          }
         } finally {
           request.close();
         }

@@ -35,7 +35,7 @@ export function quoteLocation(location) {
 
 /** @param {string} location */
 async function locationSource(location) {
-  const isUrl = /^(https?:|data:|(?!file:)[a-z][\w+.-]+:\/\/)/i.test(location);
+  const isUrl = /^\s*(https?:|data:|(?!file:)[a-z][\w+.-]+:\/\/)/i.test(location);
   if (!isUrl && globalThis.process?.versions?.node) {
     const { localSource } = await import('#path-source');
     if (localSource) return localSource(location);

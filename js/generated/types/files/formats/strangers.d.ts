@@ -6,4 +6,4 @@ export function recognize(signature: string): "a Git LFS pointer: fetch the real
 /** Files that are often given by mistake. */
 /** The start of safetensors: a length below 2^32, and JSON. */
 export const SAFETENSORS_START: RegExp;
-export const ANY_FORMAT: "a safetensors, .npy, .npz, GGUF, PyTorch or ONNX file";
+export const FORMAT_NAMES: "safetensors, .npy, .npz, GGUF, PyTorch or ONNX";

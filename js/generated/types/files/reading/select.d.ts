@@ -10,30 +10,6 @@ export function rawLayout({ shape }: Tensor, { size, nbytes }: Blocks): Tensor;
  * @returns {Selection}
  */
 export function select(entry: Entry, { rows, slice, indices, dtype, raw }: Partial<Record<keyof PartOptions, unknown>>): Selection;
-/** @import { Integers } from '../../arguments.js' */
-/** @import { DTypeLike } from '../../runtime/dtype.js' */
-/** @import { SliceSpec } from '../../runtime/slices.js' */
-/** @import { Blocks, Entry } from '../formats/format.js' */
-/**
- * Give at most one of `rows`, `slice` and `indices`.
- * @typedef {object} PartOptions
- * @property {readonly (number | null)[]} [rows] `[start, stop]` on axis 0, as in `slice`.
- * @property {readonly SliceSpec[]} [slice] The arguments of `Tensor.slice`.
- * @property {Integers | Tensor} [indices] Rows of axis 0, as in `take`.
- * @property {DTypeLike} [dtype] Casts as the bytes arrive.
- * @property {boolean} [raw] Gives a block-encoded tensor's bytes, as `uint8 [..., rowBytes]`.
- */
-/**
- * The result holds the elements of `part` once for each of `offsets`.
- * @typedef {object} Selection
- * @property {Tensor} part A meta view of the stored tensor.
- * @property {number[]} offsets In elements, each in place of the offset of `part`.
- * @property {readonly number[]} outerShape The shape that `offsets` have in the result.
- * @property {string} dtype Of the result.
- * @property {boolean} keepsStrides
- * @property {Blocks} [blocks]
- * @property {Entry['adjust']} [adjust]
- */
 export const PART_KEYS: readonly ["rows", "slice", "indices", "dtype", "raw"];
 /**
  * Give at most one of `rows`, `slice` and `indices`.
