@@ -52,6 +52,8 @@ export function drawPixels(source, width, height) {
 
 /** @param {RgbaPixels} pixels */
 export function isOpaque({ data }) {
-  for (let i = 3; i < data.length; i += 4) if (data[i] < 255) return false;
-  return true;
+  const words = new Int32Array(data.buffer);
+  let common = -1;
+  for (let i = 0; i < words.length; i++) common &= words[i];
+  return common >>> 24 === 255;
 }

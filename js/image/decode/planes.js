@@ -15,6 +15,9 @@
  * @property {boolean} flip
  */
 
+/** @type {ImageBitmapOptions} Pillow applies no colour profile, so models have not seen one applied. */
+export const BITMAP_OPTIONS = { imageOrientation: 'from-image', colorSpaceConversion: 'none' };
+
 /** @type {Allocate} Outside linear memory. */
 export const allocateArray = (nbytes) => new Uint8Array(nbytes);
 
@@ -49,31 +52,48 @@ export async function copyPlanes(frame, allocate) {
 }
 
 /**
- * Turns RGBA or BGRA upright. `preprocess` cannot, as its results have no alpha.
- * @param {Planes} planes
+ * Chromium and Firefox put a decoder's own bytes in the frame of a bitmap.
+ * @param {ImageBitmapSource} source
+ * @returns {Promise<Planes | undefined>} Nothing if that fails, and a canvas is to say why.
+ */
+export async function decodeToPlanes(source) {
+  // WebKit, whose frame has been through a canvas, is the engine with no ImageDecoder.
+  if (!('ImageDecoder' in globalThis)) return undefined;
+  let bitmap, frame;
+  try {
+    bitmap = await createImageBitmap(source, { ...BITMAP_OPTIONS, premultiplyAlpha: 'none' });
+    frame = new VideoFrame(bitmap, { timestamp: 0 });
+    return await copyPlanes(frame, allocateArray);
+  } catch {
+    return undefined;
+  } finally {
+    frame?.close();
+    bitmap?.close();
+  }
+}
+
+/**
+ * Turns four-byte pixels upright. `preprocess` cannot, as its results have no alpha.
+ * @param {Planes} planes From `allocateArray`.
  * @returns {RgbaPixels}
  */
 export function toUprightRgba({ data, width, height, format, layout, rotation, flip }) {
-  let [start, across, down] = [layout[0].offset, 4, layout[0].stride];
+  let [start, across, down] = [0, 1, layout[0].stride / 4];
   for (let turned = 0; turned < rotation; turned += 90) {
-    [width, height, start, across, down] = [
-      height,
-      width,
-      start + (height - 1) * down,
-      -down,
-      across,
-    ];
+    start += (height - 1) * down;
+    [width, height, across, down] = [height, width, -down, across];
   }
   if (flip) [start, across] = [start + (width - 1) * across, -across];
-  const red = format.indexOf('R');
-  const rgba = new Uint8ClampedArray(4 * width * height);
+  const stored = new Int32Array(data.buffer);
+  const rgba = new Int32Array(width * height);
+  const swap = format.startsWith('B') ? 16 : 0;
+  const opaque = format.endsWith('X') ? 0xff << 24 : 0;
   for (let y = 0, to = 0; y < height; y++) {
     for (let x = 0, from = start + y * down; x < width; x++, from += across) {
-      rgba[to++] = data[from + red];
-      rgba[to++] = data[from + 1];
-      rgba[to++] = data[from + 2 - red];
-      rgba[to++] = data[from + 3];
+      const redAndBlue = stored[from] & 0xff00ff;
+      rgba[to++] =
+        (stored[from] ^ redAndBlue) | (redAndBlue << swap) | (redAndBlue >> swap) | opaque;
     }
   }
-  return { data: rgba, width, height };
+  return { data: new Uint8ClampedArray(rgba.buffer), width, height };
 }

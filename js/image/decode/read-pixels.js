@@ -1,8 +1,9 @@
 /** From any source to RGBA. */
 import { toOptions } from '../../arguments.js';
 import { kindOf } from '../../errors.js';
-import { preprocess } from '../preprocess.js';
-import { toPixels } from '../to-pixels.js';
+import { scope } from '../../tensor/scope.js';
+import { Tensor } from '../../tensor/tensor.js';
+import { placement, preprocess } from '../preprocess.js';
 import { allocateArray, toUprightRgba } from './planes.js';
 import { decode, isPixels } from './sources.js';
 
@@ -10,15 +11,18 @@ import { decode, isPixels } from './sources.js';
 /** @import { Planes } from './planes.js' */
 /** @import { DecodeOptions, Source } from './sources.js' */
 
-/** @param {Planes} planes */
-function toRgba(planes) {
-  if (planes.format.endsWith('A')) return toUprightRgba(planes);
-  const rgb = preprocess(planes, { dtype: 'uint8', layout: 'HWC' });
-  try {
-    return toPixels(rgb, { layout: 'HWC' });
-  } finally {
-    rgb.dispose();
-  }
+/**
+ * By the matrix that `preprocessFrom` applies.
+ * @param {Planes} planes
+ * @returns {RgbaPixels}
+ */
+function yuvToRgba(planes) {
+  const { width, height } = placement(planes);
+  return scope(() => {
+    const rgba = Tensor.full([height, width, 4], 255, 'uint8');
+    preprocess(planes, { layout: 'HWC', out: rgba.slice(null, null, [0, 3]) });
+    return { data: new Uint8ClampedArray(rgba.toTypedArray().buffer), width, height };
+  });
 }
 
 /**
@@ -35,5 +39,6 @@ export async function readPixels(source, options) {
     return { data: data.slice(), width, height };
   }
   const pixels = await decode(source, { sharp, allocate: allocateArray, needsRgba: true });
-  return 'format' in pixels ? toRgba(pixels) : pixels;
+  if (!('format' in pixels)) return pixels;
+  return /RGB|BGR/.test(pixels.format) ? toUprightRgba(pixels) : yuvToRgba(pixels);
 }

@@ -2,24 +2,14 @@
  * A canvas stores colour times alpha, which rounds translucent pixels and blackens transparent ones.
  * These are the ways around it.
  */
-import { allocateArray, copyPlanes, toUprightRgba } from './planes.js';
+import { decodeToPlanes, toUprightRgba } from './planes.js';
 
 /** @import { RgbaPixels } from './reading.js' */
-/** @import { Planes } from './planes.js' */
 
-/** @type {ImageBitmapOptions} Pillow applies no colour profile, so models have not seen one applied. */
-export const BITMAP_OPTIONS = { imageOrientation: 'from-image', colorSpaceConversion: 'none' };
-
-/**
- * Chromium's and Firefox's way.
- * @param {ImageBitmapSource} source
- */
+/** @param {ImageBitmapSource} source */
 async function readByFrame(source) {
-  const bitmap = await createImageBitmap(source, { ...BITMAP_OPTIONS, premultiplyAlpha: 'none' });
-  const frame = new VideoFrame(bitmap, { timestamp: 0 });
-  bitmap.close();
-  const planes = await copyPlanes(frame, allocateArray).finally(() => frame.close());
-  return toUprightRgba(/** @type {Planes} */ (planes)).data;
+  const planes = await decodeToPlanes(source);
+  return planes && toUprightRgba(planes).data;
 }
 
 /**
@@ -70,8 +60,7 @@ function looksAlike(data, drawn) {
  * @returns {Promise<RgbaPixels>}
  */
 export async function withTrueColors(source, drawn) {
-  // WebKit, whose frames of bitmaps are rounded like a canvas, has no ImageDecoder.
-  for (const read of 'ImageDecoder' in globalThis ? [readByFrame, readByWebGL] : [readByWebGL]) {
+  for (const read of [readByFrame, readByWebGL]) {
     const data = await read(source, drawn).catch(() => undefined);
     if (data && looksAlike(data, drawn.data)) return { ...drawn, data };
   }
