@@ -153,7 +153,9 @@ testInEngines('decoding', {
       closed.close();
       const missing = Object.assign(new Image(), { src: '/missing.png' });
       const sources = [new File(['text'], 'notes.txt'), 'photo.png', null, new Image(), missing];
-      sources.push(closed, toCanvas(0, 0, 'red'));
+      const emptied = new ImageData(1, 1);
+      structuredClone(emptied, { transfer: [emptied.data.buffer] });
+      sources.push(closed, emptied, toCanvas(0, 0, 'red'));
       return Promise.all(sources.map((source) => readPixels(source).catch(describeError)));
     });
     assert.match(errors.shift(), /^DLW_FORMAT: .*'notes.txt'/);

@@ -188,6 +188,21 @@ testInEngines('video', {
     }
   },
 
+  async 'a video that names no colour matrix has the colours that the engine shows'(
+    evaluate,
+    engine,
+  ) {
+    const pixels = await evaluate(async () => {
+      const { loadVideo, read } = await import('/tests/browser/pages/media.js');
+      return read(await loadVideo('untagged.webm'));
+    });
+    const green = engine === 'firefox' ? 114 : 135; // by BT.709, and by BT.601 as it was made
+    const data = Array(64 * 48)
+      .fill([0, green, 0, 255])
+      .flat();
+    assertPixels('untagged.webm', pixels, { data, width: 64, height: 48 }, 3);
+  },
+
   async 'a live stream is followed from frame to frame'(evaluate) {
     const colours = [
       [200, 40, 40],

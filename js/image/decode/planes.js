@@ -1,4 +1,5 @@
-/** A VideoFrame's own bytes, with no canvas. */
+/** A frame's or a decoded file's own bytes, with no canvas. */
+import { allocateBytes } from '../../runtime/bytes.js';
 
 /** @import { Allocate, RgbaPixels } from './reading.js' */
 
@@ -17,9 +18,6 @@
 
 /** @type {ImageBitmapOptions} Pillow applies no colour profile, so models have not seen one applied. */
 export const BITMAP_OPTIONS = { imageOrientation: 'from-image', colorSpaceConversion: 'none' };
-
-/** @type {Allocate} Outside linear memory. */
-export const allocateArray = (nbytes) => new Uint8Array(nbytes);
 
 /**
  * @param {Frame} frame It must stay open until this settles.
@@ -63,7 +61,7 @@ export async function decodeToPlanes(source) {
   try {
     bitmap = await createImageBitmap(source, { ...BITMAP_OPTIONS, premultiplyAlpha: 'none' });
     frame = new VideoFrame(bitmap, { timestamp: 0 });
-    return await copyPlanes(frame, allocateArray);
+    return await copyPlanes(frame, allocateBytes);
   } catch {
     return undefined;
   } finally {
@@ -74,7 +72,7 @@ export async function decodeToPlanes(source) {
 
 /**
  * Turns four-byte pixels upright. `preprocess` cannot, as its results have no alpha.
- * @param {Planes} planes From `allocateArray`.
+ * @param {Planes} planes From `allocateBytes`.
  * @returns {RgbaPixels}
  */
 export function toUprightRgba({ data, width, height, format, layout, rotation, flip }) {
@@ -85,7 +83,7 @@ export function toUprightRgba({ data, width, height, format, layout, rotation, f
   }
   if (flip) [start, across] = [start + (width - 1) * across, -across];
   const stored = new Int32Array(data.buffer);
-  const rgba = new Int32Array(width * height);
+  const rgba = new Int32Array(allocateBytes(4 * width * height).buffer);
   const swap = format.startsWith('B') ? 16 : 0;
   const opaque = format.endsWith('X') ? 0xff << 24 : 0;
   for (let y = 0, to = 0; y < height; y++) {

@@ -1,10 +1,11 @@
 /** From any source to RGBA. */
 import { toOptions } from '../../arguments.js';
 import { kindOf } from '../../errors.js';
+import { allocateBytes, copyOut } from '../../runtime/bytes.js';
 import { scope } from '../../tensor/scope.js';
-import { Tensor } from '../../tensor/tensor.js';
+import { Tensor, viewOf } from '../../tensor/tensor.js';
 import { placement, preprocess } from '../preprocess.js';
-import { allocateArray, toUprightRgba } from './planes.js';
+import { toUprightRgba } from './planes.js';
 import { decode, isPixels } from './sources.js';
 
 /** @import { RgbaPixels } from './reading.js' */
@@ -21,7 +22,7 @@ function yuvToRgba(planes) {
   return scope(() => {
     const rgba = Tensor.full([height, width, 4], 255, 'uint8');
     preprocess(planes, { layout: 'HWC', out: rgba.slice(null, null, [0, 3]) });
-    return { data: new Uint8ClampedArray(rgba.toTypedArray().buffer), width, height };
+    return { data: new Uint8ClampedArray(copyOut(viewOf(rgba, 'rgba'))), width, height };
   });
 }
 
@@ -36,9 +37,9 @@ export async function readPixels(source, options) {
   const { sharp } = toOptions(typeof options === 'number' ? undefined : options, ['sharp']);
   if (kindOf(source) === 'ImageData' && isPixels(source)) {
     const { data, width, height } = /** @type {ImageData} */ (source);
-    return { data: data.slice(), width, height };
+    if (data.length > 0) return { data: data.slice(), width, height }; // else it was transferred
   }
-  const pixels = await decode(source, { sharp, allocate: allocateArray, needsRgba: true });
+  const pixels = await decode(source, { sharp, allocate: allocateBytes, needsRgba: true });
   if (!('format' in pixels)) return pixels;
   return /RGB|BGR/.test(pixels.format) ? toUprightRgba(pixels) : yuvToRgba(pixels);
 }

@@ -9,11 +9,15 @@ import { copyPlanes } from './planes.js';
 /**
  * @param {Frame} frame It is closed afterwards.
  * @param {Allocate} allocate
+ * @param {VideoMatrixCoefficients} [matrix] For a frame that states none.
  */
-async function consumeFrame(frame, allocate) {
+async function consumeFrame(frame, allocate, matrix) {
   try {
     const planes = await copyPlanes(frame, allocate);
-    if (planes) return planes;
+    if (planes) {
+      planes.colorSpace.matrix ??= matrix;
+      return planes;
+    }
     const drawn = drawPixels(frame, frame.displayWidth, frame.displayHeight);
     if (!frame.format?.endsWith('X') || isOpaque(drawn)) return drawn;
     throw failure('DLW_UNSUPPORTED', `this browser takes the X of ${frame.format} for alpha`);
@@ -39,7 +43,8 @@ export function readVideo(video, allocate) {
   // An engine whose frames cannot be turned loses a phone's rotation, unless it draws the element.
   if (globalThis.VideoFrame && 'rotation' in VideoFrame.prototype) {
     try {
-      return consumeFrame(new VideoFrame(video), allocate);
+      // An untagged file or a paused camera is shown as BT.601, which is also OpenCV's guess.
+      return consumeFrame(new VideoFrame(video), allocate, 'smpte170m');
     } catch (error) {
       // A video from another origin goes on, to be refused as its canvas would be.
       if (Object(error).name !== 'SecurityError') throw noFrame();

@@ -28,7 +28,7 @@ export function toCanvas(width, height, fillStyle) {
 export async function loadVideo(name) {
   const bytes = await (await fetch(`/tests/fixtures/media/${name}`)).arrayBuffer();
   const video = Object.assign(document.createElement('video'), { muted: true, preload: 'auto' });
-  video.src = URL.createObjectURL(new Blob([bytes], { type: 'video/mp4' }));
+  video.src = URL.createObjectURL(new Blob([bytes], { type: `video/${name.split('.').pop()}` }));
   await new Promise((resolve, reject) => {
     video.onloadeddata = resolve;
     video.onerror = () => reject(new Error(`cannot play ${name}: ${video.error.message}`));

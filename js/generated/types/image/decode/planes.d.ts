@@ -5,12 +5,17 @@
  */
 export function copyPlanes(frame: Frame, allocate: Allocate): Promise<Planes | undefined>;
 /**
- * Turns RGBA or BGRA upright. `preprocess` cannot, as its results have no alpha.
- * @param {Planes} planes
+ * Chromium and Firefox put a decoder's own bytes in the frame of a bitmap.
+ * @param {ImageBitmapSource} source
+ * @returns {Promise<Planes | undefined>} Nothing if that fails, and a canvas is to say why.
+ */
+export function decodeToPlanes(source: ImageBitmapSource): Promise<Planes | undefined>;
+/**
+ * Turns four-byte pixels upright. `preprocess` cannot, as its results have no alpha.
+ * @param {Planes} planes From `allocateBytes`.
  * @returns {RgbaPixels}
  */
 export function toUprightRgba({ data, width, height, format, layout, rotation, flip }: Planes): RgbaPixels;
-/** A VideoFrame's own bytes, with no canvas. */
 /** @import { Allocate, RgbaPixels } from './reading.js' */
 /** @typedef {VideoFrame & {rotation?: number, flip?: boolean}} Frame Not every engine has those two. */
 /**
@@ -24,8 +29,8 @@ export function toUprightRgba({ data, width, height, format, layout, rotation, f
  * @property {number} rotation
  * @property {boolean} flip
  */
-/** @type {Allocate} Outside linear memory. */
-export const allocateArray: Allocate;
+/** @type {ImageBitmapOptions} Pillow applies no colour profile, so models have not seen one applied. */
+export const BITMAP_OPTIONS: ImageBitmapOptions;
 /**
  * Not every engine has those two.
  */
