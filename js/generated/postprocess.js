@@ -2,8 +2,6 @@
 
 /**
  * @typedef {object} Exports
- * @property {() => number} interpolate
- * @property {() => number} segment
  * @property {(axis: number) => number} argmax
  * @property {(k: number) => number} topk
  * @property {() => number} topk_indices
@@ -13,16 +11,6 @@
  * @property {(nearest: number, rest: number, dtype: number) => number} threshold
  * @property {() => number} nms
  */
-
-export const dlw_interpolation = /** @type {const} */ ({
-  "bilinear": 0,
-  "bicubic": 1,
-  "nearest": 2
-});
-
-/** @typedef {{width: number, height: number, mode: number, align_corners: boolean | number, antialias: boolean | number}} dlw_interpolate_options_values */
-/** @type {import('../runtime/record.js').Layout<dlw_interpolate_options_values>} */
-export const dlw_interpolate_options = { width: [0, 'BigInt64'], height: [8, 'BigInt64'], mode: [16, 'Uint32'], align_corners: [20, 'Uint8'], antialias: [21, 'Uint8'] };
 
 export const dlw_box_format = /** @type {const} */ ({
   "xyxy": 0,

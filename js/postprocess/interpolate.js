@@ -1,12 +1,13 @@
 /** Resizing a model's output. */
-import { toEnum, toFlag, toOptions, toSize } from '../arguments.js';
-import { dlw_interpolate_options, dlw_interpolation } from '../generated/postprocess.js';
-import { putRecord } from '../runtime/record.js';
-import { viewOf } from '../tensor/tensor.js';
-import { on, resultOf } from './calls.js';
+import { toChoice, toFlag, toOptions, toSize } from '../arguments.js';
+import { failure } from '../errors.js';
+import { scope } from '../tensor/scope.js';
+import { take } from '../tensor/take.js';
+import { blend, sample } from './blend.js';
 
 /** @import { Integer } from '../arguments.js' */
 /** @import { Tensor } from '../tensor/tensor.js' */
+/** @import { Sampling } from './blend.js' */
 
 /**
  * @typedef {object} SegmentOptions
@@ -27,16 +28,36 @@ import { on, resultOf } from './calls.js';
 /**
  * @param {unknown} options
  * @param {(keyof InterpolateOptions)[]} keys
+ * @returns {Sampling}
  */
 function readOptions(options, keys) {
   const { width, height, mode, alignCorners, antialias } = toOptions(options, keys);
   return {
     width: toSize(width, 'width'),
     height: toSize(height, 'height'),
-    mode: toEnum(mode, dlw_interpolation, 'mode'),
-    align_corners: toFlag(alignCorners, 'alignCorners'),
+    mode: toChoice(mode, ['bilinear', 'bicubic', 'nearest'], 'mode'),
+    alignCorners: toFlag(alignCorners, 'alignCorners'),
     antialias: toFlag(antialias, 'antialias'),
   };
+}
+
+/**
+ * @param {Tensor} tensor
+ * @param {Sampling} sampling
+ */
+function nearest(tensor, sampling) {
+  if (sampling.alignCorners || sampling.antialias) {
+    throw failure('DLW_INVALID', "mode 'nearest' takes neither alignCorners nor antialias");
+  }
+  return scope(() => {
+    const [rows, columns] = [-2, -1].map((axis) =>
+      sample(tensor, sampling, 'int32', (exports) => exports.nearest_positions(axis)),
+    );
+    // Whole rows are the quicker to take, so columns are taken where there are fewer rows.
+    return sampling.height < tensor.size(-2)
+      ? take(take(tensor, rows, -2), columns, -1)
+      : take(take(tensor, columns, -1), rows, -2);
+  });
 }
 
 /**
@@ -46,13 +67,8 @@ function readOptions(options, keys) {
  * @returns {Tensor} `float32`, or with `'nearest'` the tensor's own dtype.
  */
 export function interpolate(tensor, options) {
-  const view = viewOf(tensor, 'the first argument');
-  const record = readOptions(options, ['width', 'height', 'mode', 'alignCorners', 'antialias']);
-  const dtype = record.mode === dlw_interpolation.nearest ? view.dtype.name : 'float32';
-  return resultOf(dtype, () => {
-    putRecord(dlw_interpolate_options, record);
-    return on(view).interpolate();
-  });
+  const sampling = readOptions(options, ['width', 'height', 'mode', 'alignCorners', 'antialias']);
+  return (sampling.mode === 'nearest' ? nearest : blend)(tensor, sampling);
 }
 
 /**
@@ -62,10 +78,6 @@ export function interpolate(tensor, options) {
  * @returns {Tensor} `int32`: `[height, width]` or `[N, height, width]`.
  */
 export function segment(logits, options) {
-  const view = viewOf(logits, 'logits');
-  const record = readOptions(options, ['width', 'height', 'alignCorners']);
-  return resultOf('int32', () => {
-    putRecord(dlw_interpolate_options, record);
-    return on(view).segment();
-  });
+  const sampling = readOptions(options, ['width', 'height', 'alignCorners']);
+  return sample(logits, sampling, 'int32', (exports) => exports.segment());
 }

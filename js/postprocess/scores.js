@@ -1,6 +1,6 @@
 /** Ranking, normalizing and comparing a model's scores. */
-import { toIndex } from '../arguments.js';
-import { failure, invalid, quote } from '../errors.js';
+import { refuseExtra, toIndex } from '../arguments.js';
+import { invalid } from '../errors.js';
 import { toDType } from '../runtime/dtype.js';
 import { check } from '../runtime/exchange.js';
 import { runtime } from '../runtime/module.js';
@@ -12,25 +12,14 @@ import { on, resultOf } from './calls.js';
 /** @import { Tensor } from '../tensor/tensor.js' */
 
 /**
- * NumPy's and PyTorch's functions take more arguments, which must not be dropped in silence.
- * @param {unknown[]} extra
- * @param {string} advice
- */
-function refuseExtra(extra, advice) {
-  const given = extra.find((value) => value !== undefined);
-  if (given === undefined) return;
-  throw failure('DLW_INVALID', `${quote(given)} is an argument too many: ${advice}`);
-}
-
-/**
  * The index of the greatest value along an axis: the first of equals, and NaN is greatest.
  * @param {Tensor} tensor
  * @param {Integer} [axis]
- * @param {undefined[]} extra
+ * @param {never[]} extra
  * @returns {Tensor} `int32`, without that axis.
  */
 export function argmax(tensor, axis = -1, ...extra) {
-  refuseExtra(extra, 'argmax drops its axis, which unsqueeze() puts back');
+  refuseExtra(extra);
   const view = viewOf(tensor, 'the first argument');
   const along = toIndex(axis, 'axis');
   return resultOf('int32', () => on(view).argmax(along));
@@ -40,11 +29,11 @@ export function argmax(tensor, axis = -1, ...extra) {
  * The `k` greatest values along the last axis, greatest first, in the order of `argmax`.
  * @param {Tensor} tensor
  * @param {Integer} k
- * @param {undefined[]} extra
+ * @param {never[]} extra
  * @returns {{values: Tensor, indices: Tensor}} Of the tensor's dtype, and `int32`.
  */
 export function topk(tensor, k, ...extra) {
-  refuseExtra(extra, 'topk gives the greatest along the last axis, so transpose() first');
+  refuseExtra(extra);
   const view = viewOf(tensor, 'the first argument');
   const count = toIndex(k, 'k');
   return {
@@ -57,11 +46,11 @@ export function topk(tensor, k, ...extra) {
  * Turns scores into probabilities that add up to 1 along an axis.
  * @param {Tensor} tensor
  * @param {Integer} [axis]
- * @param {undefined[]} extra
+ * @param {never[]} extra
  * @returns {Tensor} `float32`.
  */
 export function softmax(tensor, axis = -1, ...extra) {
-  refuseExtra(extra, 'softmax gives float32, which to() casts');
+  refuseExtra(extra);
   const view = viewOf(tensor, 'the first argument');
   const along = toIndex(axis, 'axis');
   return resultOf('float32', () => on(view).softmax(along));
@@ -80,11 +69,11 @@ export function sigmoid(tensor) {
 /**
  * The least and the greatest value, ignoring NaN. Both are NaN if no value is left.
  * @param {Tensor} tensor
- * @param {undefined[]} extra
+ * @param {never[]} extra
  * @returns {{min: number, max: number}}
  */
 export function minmax(tensor, ...extra) {
-  refuseExtra(extra, 'minmax covers the whole tensor, so slice() first');
+  refuseExtra(extra);
   check(on(viewOf(tensor, 'the first argument')).minmax());
   const { numbers } = runtime();
   return { min: numbers[0], max: numbers[1] };

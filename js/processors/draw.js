@@ -1,6 +1,6 @@
 /** Carries out a plan: writes one image into a `[3, height, width]` view. */
 import { preprocess } from '../image/preprocess.js';
-import { interpolate } from '../postprocess/interpolate.js';
+import { blend } from '../postprocess/blend.js';
 import { toDType } from '../runtime/dtype.js';
 import { scope } from '../tensor/scope.js';
 import { Tensor } from '../tensor/tensor.js';
@@ -58,10 +58,10 @@ function resizeFloats(pixels, { width, height }, encoding, sampling) {
     scope(() => {
       const band = preprocess(pixels, { ...encoding, crop, layout: 'CHW' });
       const target = narrowed.slice(null, [top, top + BAND_ROWS]);
-      target.copyFrom(interpolate(band, { ...sampling, height: crop.height }));
+      target.copyFrom(blend(band, { ...sampling, height: crop.height }));
     });
   }
-  return interpolate(narrowed, sampling);
+  return blend(narrowed, sampling);
 }
 
 /**

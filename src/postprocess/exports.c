@@ -2,23 +2,11 @@
 #include "postprocess.h"
 #include "wasm/exchange.h"
 
-DLW_SHARE(dlw_interpolation);
-DLW_SHARE(dlw_interpolate_options);
 DLW_SHARE(dlw_box_format);
 DLW_SHARE(dlw_nms_options);
 
 /// Only topk has a second result, which waits here until JS asks for it.
 static dlw_tensor results[2];
-
-DLW_EXPORT(interpolate) dlw_status js_interpolate(void) {
-  const dlw_interpolate_options* options = DLW_JS_RECORD(dlw_interpolate_options);
-  return dlw_js_return(dlw_interpolate(DLW_JS_SUBJECT, options, results, DLW_JS_ERROR), results);
-}
-
-DLW_EXPORT(segment) dlw_status js_segment(void) {
-  const dlw_interpolate_options* options = DLW_JS_RECORD(dlw_interpolate_options);
-  return dlw_js_return(dlw_segment(DLW_JS_SUBJECT, options, results, DLW_JS_ERROR), results);
-}
 
 DLW_EXPORT(argmax) dlw_status js_argmax(double axis) {
   return dlw_js_return(dlw_argmax(DLW_JS_SUBJECT, (int64_t)axis, NULL, results, DLW_JS_ERROR),

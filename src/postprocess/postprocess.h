@@ -6,26 +6,6 @@
 #include "dlw/dlw.h"
 #include "postprocess/kernels/scan.h"
 
-typedef enum dlw_interpolation {
-  DLW_INTERPOLATION_BILINEAR,
-  DLW_INTERPOLATION_BICUBIC,
-  DLW_INTERPOLATION_NEAREST,
-} dlw_interpolation;
-
-typedef struct dlw_interpolate_options {
-  int64_t width, height;
-  dlw_interpolation mode;
-  bool align_corners, antialias;
-} dlw_interpolate_options;
-
-/// PyTorch's interpolate() on the last two axes, as float32. Nearest keeps the dtype.
-dlw_status dlw_interpolate(const dlw_tensor* tensor, const dlw_interpolate_options* options,
-                           dlw_tensor* out, dlw_error* error);
-/// The int32 argmax over C of the bilinear interpolation of [C, H, W] or [N, C, H, W]. It reads
-/// neither `mode` nor `antialias`.
-dlw_status dlw_segment(const dlw_tensor* logits, const dlw_interpolate_options* options,
-                       dlw_tensor* out, dlw_error* error);
-
 /// NumPy's argmax, as int32. Unless `values` is NULL, it gets the greatest value of each line.
 dlw_status dlw_argmax(const dlw_tensor* tensor, int64_t axis, double* values, dlw_tensor* out,
                       dlw_error* error);

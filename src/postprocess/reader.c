@@ -2,25 +2,6 @@
 
 DLW_SCRATCH uint8_t scratch[DLW_TILE_ELEMENTS * sizeof(uint64_t)];
 
-dlw_status dlw_tensor_require_reals(const dlw_tensor* tensor, dlw_error* error) {
-  dlw_cast cast;
-  DLW_TRY(dlw_tensor_require_data(tensor, error));
-  return dlw_cast_plan(tensor->dtype, DLW_FLOAT32, false, &cast, error);
-}
-
-bool dlw_dtype_fits_float32(DLDataType dtype) {
-  return dtype.bits <= (dlw_dtype_is_integer(dtype) ? 16 : 32);
-}
-
-int64_t dlw_tensor_distance(const dlw_tensor* view, int32_t ndim, int64_t index) {
-  int64_t distance = 0;
-  for (int32_t i = ndim - 1; index > 0; i--) {
-    distance += index % view->shape[i] * view->strides[i];
-    index /= view->shape[i];
-  }
-  return distance;
-}
-
 /// Makes the box the largest that fits a tile.
 static void cut_box(dlw_reader* reader) {
   dlw_tensor* box = &reader->box;
@@ -65,7 +46,7 @@ bool dlw_reader_read(dlw_reader* reader, int64_t shift, int64_t first) {
   const int64_t left = reader->size - first / reader->inner % reader->size;
   const int64_t size = DLW_MIN(reader->step, left);
   box->shape[reader->axis] = reader->target.shape[reader->axis] = size;
-  box->offset = view->offset + shift + dlw_tensor_distance(view, view->ndim, first);
+  box->offset = dlw_tensor_position(view, view->ndim, first) + shift;
   reader->tile.count = (size_t)(size * reader->inner);
   if (!reader->is_in_place) dlw_copy_elements(&reader->target, box, &reader->cast);
   reader->tile.data = reader->is_in_place ? dlw_place_byte(dlw_tensor_place(box)) : scratch;

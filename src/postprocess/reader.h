@@ -2,12 +2,8 @@
 #ifndef DLW_SRC_POSTPROCESS_READER_H_
 #define DLW_SRC_POSTPROCESS_READER_H_
 
-#include "core/copy.h"
+#include "input.h"
 #include "postprocess/kernels/tile.h"
-
-#define DLW_FLOAT32 DLW_DTYPE(kDLFloat, 32)
-#define DLW_FLOAT64 DLW_DTYPE(kDLFloat, 64)
-#define DLW_INT32 DLW_DTYPE(kDLInt, 32)
 
 typedef struct dlw_reader {
   const dlw_tensor* view;
@@ -23,15 +19,6 @@ typedef struct dlw_reader {
   int64_t inner;       ///< The product of the later axes.
   bool is_in_place;
 } dlw_reader;
-
-/// DLW_NO_DATA for a meta tensor, and DLW_UNSUPPORTED unless its values are real numbers.
-dlw_status dlw_tensor_require_reals(const dlw_tensor* tensor, dlw_error* error);
-/// Whether float32 holds every value of a real dtype.
-bool dlw_dtype_fits_float32(DLDataType dtype);
-
-/// How many elements of storage lie from a view's first element to number `index`, counting over
-/// its first `ndim` axes alone.
-int64_t dlw_tensor_distance(const dlw_tensor* view, int32_t ndim, int64_t index);
 
 /// Borrows a view of real numbers.
 void dlw_reader_open(const dlw_tensor* view, dlw_reader* out);

@@ -1,20 +1,35 @@
 #include <stdlib.h>
 
+#include "kernels/bits.h"
 #include "lines.h"
 #include "postprocess.h"
 #include "postprocess/kernels/heap.h"
-#include "postprocess/kernels/pick.h"
 
-static void fill(dlw_lines* lines, size_t k, dlw_entry* heap, const dlw_tensor out[2]) {
+/// Empties the heap of the line that was read last into its row of each result.
+static void write_line(const dlw_lines* lines, dlw_entry* heap, size_t k, const dlw_tensor out[2]) {
   const dlw_tensor* view = &lines->view;
-  while (dlw_lines_next(lines)) {
-    dlw_heap_offer(heap, k, &lines->piece, lines->start);
-    if (lines->start + lines->piece.count < (size_t)lines->length) continue;
-    int32_t* indices = (int32_t*)out[1].storage->data + lines->line * k;
-    for (size_t left = k; left > 0; left--) indices[left - 1] = dlw_heap_pop(heap, left);
-    const int64_t distance = dlw_tensor_distance(view, view->ndim - 1, (int64_t)lines->line);
-    dlw_pick(view, view->offset + distance, indices, k, &out[0], (int64_t)lines->line * (int64_t)k);
+  const int64_t bits = view->dtype.bits;
+  const int64_t start = dlw_tensor_position(view, view->ndim - 1, (int64_t)lines->line);
+  for (size_t left = k; left > 0; left--) {
+    const size_t at = lines->line * k + left - 1;
+    const int32_t index = dlw_heap_pop(heap, left);
+    ((int32_t*)out[1].storage->data)[at] = index;
+    const int64_t position = start + index * view->strides[view->ndim - 1];
+    dlw_copy_bits((dlw_place){view->storage->data, position * bits},
+                  (dlw_place){out[0].storage->data, (int64_t)at * bits}, bits);
   }
+}
+
+static dlw_status fill(dlw_lines* lines, int64_t k, const dlw_tensor out[2], dlw_error* error) {
+  void* heap;
+  DLW_TRY(dlw_allocate(k * (int64_t)sizeof(dlw_entry), &heap, error));
+  while (dlw_lines_next(lines)) {
+    dlw_heap_offer(heap, (size_t)k, &lines->piece, lines->start);
+    const bool is_last = lines->start + lines->piece.count == (size_t)lines->length;
+    if (is_last) write_line(lines, heap, (size_t)k, out);
+  }
+  free(heap);
+  return DLW_OK;
 }
 
 dlw_status dlw_topk(const dlw_tensor* tensor, int64_t k, dlw_tensor out[2], dlw_error* error) {
@@ -31,16 +46,11 @@ dlw_status dlw_topk(const dlw_tensor* tensor, int64_t k, dlw_tensor out[2], dlw_
   memcpy(shape, tensor->shape, sizeof shape);
   shape[lines.axis] = k;
   dlw_tensor results[2] = {0};
-  void* heap = NULL;
   dlw_status status = dlw_tensor_empty(shape, NULL, tensor->ndim, tensor->dtype, results, error);
   if (status == DLW_OK) {
     status = dlw_tensor_empty(shape, NULL, tensor->ndim, DLW_INT32, results + 1, error);
   }
-  if (status == DLW_OK && dlw_tensor_numel(results) > 0) {
-    status = dlw_allocate(k * (int64_t)sizeof(dlw_entry), &heap, error);
-    if (status == DLW_OK) fill(&lines, (size_t)k, heap, results);
-    free(heap);
-  }
+  if (status == DLW_OK && dlw_tensor_numel(results) > 0) status = fill(&lines, k, results, error);
   for (int i = 0; i < 2; i++) {
     if (status == DLW_OK) {
       out[i] = results[i];

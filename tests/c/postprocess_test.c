@@ -7,6 +7,7 @@
 
 #include "check.h"
 #include "core/storage.h"
+#include "interpolate/interpolate.h"
 
 static const char* const DTYPE_NAMES[] = {"float32", "float32", "float16",
                                           "float64", "int64",   "int4"};
@@ -130,10 +131,7 @@ static int64_t random_side(void) { return 1 + random_below(random_below(2) ? 5 :
 
 TEST(interpolation_keeps_a_constant_and_writes_every_element) {
   for (int i = 0; i < 300; i++) {
-    const dlw_interpolation mode = (dlw_interpolation)random_below(3);
-    const uint32_t flags = mode == DLW_INTERPOLATION_NEAREST ? 0 : random_below(4);
-    const dlw_interpolate_options options = {random_side(), random_side(), mode, flags & 1,
-                                             flags & 2};
+    const dlw_interpolate_options options = {random_side(), random_side(), i & 1, i & 2, i & 4};
     const int64_t height = random_side(), width = random_side();
     dlw_tensor tensor = random_tensor(SHAPE(2, height, width));
     OK(dlw_tensor_fill(&tensor, &(dlw_scalar){.as.real = 5}, NULL));

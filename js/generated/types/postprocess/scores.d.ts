@@ -1,19 +1,22 @@
+/** @import { Integer } from '../arguments.js' */
+/** @import { DTypeLike } from '../runtime/dtype.js' */
+/** @import { Tensor } from '../tensor/tensor.js' */
 /**
  * The index of the greatest value along an axis: the first of equals, and NaN is greatest.
  * @param {Tensor} tensor
  * @param {Integer} [axis]
- * @param {undefined[]} extra
+ * @param {never[]} extra
  * @returns {Tensor} `int32`, without that axis.
  */
-export function argmax(tensor: Tensor, axis?: Integer, ...extra: undefined[]): Tensor;
+export function argmax(tensor: Tensor, axis?: Integer, ...extra: never[]): Tensor;
 /**
  * The `k` greatest values along the last axis, greatest first, in the order of `argmax`.
  * @param {Tensor} tensor
  * @param {Integer} k
- * @param {undefined[]} extra
+ * @param {never[]} extra
  * @returns {{values: Tensor, indices: Tensor}} Of the tensor's dtype, and `int32`.
  */
-export function topk(tensor: Tensor, k: Integer, ...extra: undefined[]): {
+export function topk(tensor: Tensor, k: Integer, ...extra: never[]): {
     values: Tensor;
     indices: Tensor;
 };
@@ -21,10 +24,10 @@ export function topk(tensor: Tensor, k: Integer, ...extra: undefined[]): {
  * Turns scores into probabilities that add up to 1 along an axis.
  * @param {Tensor} tensor
  * @param {Integer} [axis]
- * @param {undefined[]} extra
+ * @param {never[]} extra
  * @returns {Tensor} `float32`.
  */
-export function softmax(tensor: Tensor, axis?: Integer, ...extra: undefined[]): Tensor;
+export function softmax(tensor: Tensor, axis?: Integer, ...extra: never[]): Tensor;
 /**
  * Turns each score into a probability of its own: `1 / (1 + exp(-x))`.
  * @param {Tensor} tensor
@@ -34,10 +37,10 @@ export function sigmoid(tensor: Tensor): Tensor;
 /**
  * The least and the greatest value, ignoring NaN. Both are NaN if no value is left.
  * @param {Tensor} tensor
- * @param {undefined[]} extra
+ * @param {never[]} extra
  * @returns {{min: number, max: number}}
  */
-export function minmax(tensor: Tensor, ...extra: undefined[]): {
+export function minmax(tensor: Tensor, ...extra: never[]): {
     min: number;
     max: number;
 };

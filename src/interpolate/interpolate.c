@@ -1,8 +1,9 @@
 // Interpolation in two passes, across and then down. Only the rows under the filter are kept.
+#include "interpolate.h"
+
 #include <stdlib.h>
 
-#include "nearest.h"
-#include "reader.h"
+#include "postprocess/input.h"
 #include "taps.h"
 
 /// Rows go across in bands. A band is transposed, so that its rows fill the lanes of the vectors.
@@ -16,9 +17,14 @@ typedef struct resizer {
   dlw_cast cast;
 } resizer;
 
-static dlw_status check_sides(const dlw_tensor* tensor, const dlw_interpolate_options* options,
-                              dlw_error* error) {
+static dlw_status check(const dlw_tensor* tensor, const dlw_interpolate_options* options,
+                        dlw_error* error) {
+  DLW_TRY(dlw_tensor_require_reals(tensor, error));
   const int32_t y = tensor->ndim - 2;
+  if (y < 0) {
+    return DLW_FAIL(error, DLW_INVALID, "the tensor must be [..., H, W], not %s",
+                    dlw_list_format(tensor->shape, tensor->ndim).text);
+  }
   const int64_t sides[] = {tensor->shape[y + 1], tensor->shape[y], options->width, options->height};
   for (int i = 0; i < 4; i++) {
     if (sides[i] >= 1 && sides[i] <= INT32_MAX) continue;
@@ -145,7 +151,7 @@ static dlw_status blend_planes(const dlw_tensor* tensor, int32_t axis,
   resizer self;
   const dlw_status status = resizer_open(tensor, axis, options, &self, error);
   for (size_t i = 0; status == DLW_OK && i < planes; i++) {
-    const int64_t offset = tensor->offset + dlw_tensor_distance(tensor, axis, (int64_t)i);
+    const int64_t offset = dlw_tensor_position(tensor, axis, (int64_t)i);
     void* out = result->storage->data + i * area * sizeof(float);
     if (axis == y) {
       interpolate_plane(&self, offset, tensor->shape[y], height, out);
@@ -161,20 +167,15 @@ static dlw_status blend_planes(const dlw_tensor* tensor, int32_t axis,
 static dlw_status resize(const dlw_tensor* tensor, int32_t axis, DLDataType dtype,
                          const dlw_interpolate_options* options, dlw_tensor* out,
                          dlw_error* error) {
-  DLW_TRY(dlw_tensor_require_reals(tensor, error));
-  DLW_TRY(check_sides(tensor, options, error));
+  DLW_TRY(check(tensor, options, error));
   int64_t shape[DLW_MAX_NDIM];
   memcpy(shape, tensor->shape, sizeof shape);
   shape[axis] = options->height;
   shape[axis + 1] = options->width;
   dlw_tensor result;
   DLW_TRY(dlw_tensor_empty(shape, NULL, axis + 2, dtype, &result, error));
-  dlw_status status = DLW_OK;
-  if (dlw_tensor_numel(&result) > 0) {
-    status = options->mode == DLW_INTERPOLATION_NEAREST
-                 ? dlw_nearest_fill(tensor, &result, error)
-                 : blend_planes(tensor, axis, options, &result, error);
-  }
+  const dlw_status status =
+      dlw_tensor_numel(&result) > 0 ? blend_planes(tensor, axis, options, &result, error) : DLW_OK;
   if (status == DLW_OK) {
     *out = result;
   } else {
@@ -185,16 +186,7 @@ static dlw_status resize(const dlw_tensor* tensor, int32_t axis, DLDataType dtyp
 
 dlw_status dlw_interpolate(const dlw_tensor* tensor, const dlw_interpolate_options* options,
                            dlw_tensor* out, dlw_error* error) {
-  const bool is_nearest = options->mode == DLW_INTERPOLATION_NEAREST;
-  if (tensor->ndim < 2) {
-    return DLW_FAIL(error, DLW_INVALID, "the tensor must be [..., H, W], not %s",
-                    dlw_list_format(tensor->shape, tensor->ndim).text);
-  }
-  if (is_nearest && (options->align_corners || options->antialias)) {
-    return DLW_FAIL(error, DLW_INVALID, "mode 'nearest' takes neither alignCorners nor antialias");
-  }
-  return resize(tensor, tensor->ndim - 2, is_nearest ? tensor->dtype : DLW_FLOAT32, options, out,
-                error);
+  return resize(tensor, tensor->ndim - 2, DLW_FLOAT32, options, out, error);
 }
 
 dlw_status dlw_segment(const dlw_tensor* logits, const dlw_interpolate_options* options,
@@ -208,4 +200,18 @@ dlw_status dlw_segment(const dlw_tensor* logits, const dlw_interpolate_options* 
   const dlw_interpolate_options bilinear = {options->width, options->height,
                                             .align_corners = options->align_corners};
   return resize(logits, axis, DLW_INT32, &bilinear, out, error);
+}
+
+dlw_status dlw_nearest_positions(const dlw_tensor* tensor, const dlw_interpolate_options* options,
+                                 int32_t axis, dlw_tensor* out, dlw_error* error) {
+  DLW_TRY(check(tensor, options, error));
+  const int64_t source = tensor->shape[tensor->ndim + axis];
+  const int64_t size = axis == -1 ? options->width : options->height;
+  DLW_TRY(dlw_tensor_empty(&size, NULL, 1, DLW_INT32, out, error));
+  for (int64_t i = 0; i < size; i++) {
+    const int64_t position =
+        size == source ? i : (int64_t)((float)i * ((float)source / (float)size));
+    ((int32_t*)out->storage->data)[i] = (int32_t)DLW_MIN(position, source - 1);
+  }
+  return DLW_OK;
 }

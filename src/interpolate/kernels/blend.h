@@ -1,6 +1,6 @@
 // Weighted sums of rows of floats: both passes of an interpolation.
-#ifndef DLW_SRC_POSTPROCESS_KERNELS_BLEND_H_
-#define DLW_SRC_POSTPROCESS_KERNELS_BLEND_H_
+#ifndef DLW_SRC_INTERPOLATE_KERNELS_BLEND_H_
+#define DLW_SRC_INTERPOLATE_KERNELS_BLEND_H_
 
 #include "kernels/kernel.h"
 
@@ -35,4 +35,4 @@ void dlw_blend(const dlw_taps* taps, size_t first, size_t end, const dlw_rows* r
 /// and writes which class is greatest in each column.
 void dlw_blend_argmax(const dlw_tap taps[2], const dlw_rows* rows, size_t classes, int32_t* out);
 
-#endif  // DLW_SRC_POSTPROCESS_KERNELS_BLEND_H_
+#endif  // DLW_SRC_INTERPOLATE_KERNELS_BLEND_H_

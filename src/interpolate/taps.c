@@ -66,7 +66,7 @@ dlw_status dlw_taps_create(int64_t source, int64_t size, const dlw_interpolate_o
   const int64_t corner = options->align_corners ? 1 : 0;
   const float scale = size > corner ? (float)(source - corner) / (float)(size - corner) : 0;
   const axis_plan plan = {source, scale, options->antialias ? DLW_MAX(scale, 1) : 1,
-                          options->mode == DLW_INTERPOLATION_BICUBIC ? 2 : 1, source == size};
+                          options->is_cubic ? 2 : 1, source == size};
   const int64_t most = 2 * (int64_t)ceilf((float)plan.reach * plan.widening) + 1;
   const int64_t nbytes =
       (size + 1) * (int64_t)sizeof(size_t) + size * most * (int64_t)sizeof(dlw_tap);
