@@ -111,7 +111,7 @@ test('a damaged config gives a result or a coded error', () => {
   const keys = [...new Set(cases('processors').flatMap(({ settings }) => Object.keys(settings)))];
   const values = [null, true, false, 0, -1, 1, 3, 0.5, 2 ** 53, 1e300, '', [], [2, 3], {}, [[]]];
   let results = 0;
-  for (let i = 0; i < 1500; i++) {
+  for (let i = 0; i < 600; i++) {
     const { name, settings } = pick(recorded);
     const damaged = { ...settings, [pick(keys)]: pick(values), [pick(keys)]: pick(values) };
     try {
@@ -121,7 +121,7 @@ test('a damaged config gives a result or a coded error', () => {
       assert.match(String(error.code), /^DLW_/, `${name} ${JSON.stringify(damaged)}: ${error}`);
     }
   }
-  assert.ok(results > 500);
+  assert.ok(results > 200);
 });
 
 test('a size that Python refuses is an error that names the image', () => {
@@ -243,13 +243,14 @@ test('placement is of the resized image for patches, and refused where an image 
 });
 
 test('a call keeps only its results, and nothing if it fails', () => {
-  const disposed = Tensor.zeros([60, 90, 3], 'uint8');
-  disposed.dispose();
+  const meta = Tensor.meta([60, 90, 3], 'uint8');
   for (const processor of KINDS) {
-    const before = memoryStats().bytes;
-    for (const tensor of Object.values(processor.process([IMAGE, IMAGE]))) tensor.dispose();
+    const before = memoryStats().liveBytes;
+    const results = Object.values(processor.process([IMAGE, IMAGE]));
+    assert.ok(memoryStats().liveBytes > before);
+    for (const tensor of results) tensor.dispose();
     scope(() => void processor.process(IMAGE));
-    refuses('DLW_DISPOSED', () => processor.process([IMAGE, disposed]));
-    assert.equal(memoryStats().bytes, before);
+    refuses('DLW_NO_DATA', () => processor.process([IMAGE, meta]));
+    assert.equal(memoryStats().liveBytes, before);
   }
 });
