@@ -117,14 +117,6 @@ export class Reader {
     throw this.malformed(`is truncated: its metadata needs ${end} bytes, and it has ${size}`);
   }
 
-  /** Where a server hides the size, finding it costs a request. */
-  async size() {
-    const { source } = this;
-    if (source.size === undefined) await source.measure?.(this.transfer);
-    if (source.size !== undefined) return source.size;
-    throw failure('DLW_IO', `cannot read ${this.label}: the server does not tell its size`);
-  }
-
   /**
    * Checks the file's size against its header's. Where a server hides it, the last byte tells.
    * @param {number} expected

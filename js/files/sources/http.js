@@ -104,7 +104,7 @@ export class HttpSource {
    * @param {Transfer} transfer
    * @param {Download} [download]
    */
-  #persist(exchange, transfer, download) {
+  persist(exchange, transfer, download) {
     const { requests, retries = 3, signal } = transfer;
     return requests.run(async () => {
       for (let url = this.#url, failures = 0; ;) {
@@ -220,23 +220,7 @@ export class HttpSource {
   async read(start, end, sink, transfer) {
     const download = { at: start, end, most: Infinity, sink };
     while (download.at < Math.min(download.end, this.size ?? Infinity)) {
-      await this.#persist((request) => this.#exchange(request, download), transfer, download);
+      await this.persist((request) => this.#exchange(request, download), transfer, download);
     }
-  }
-
-  /**
-   * CORS never hides Content-Length. A URL that is signed for GET may refuse HEAD.
-   * @param {Transfer} transfer
-   */
-  async measure(transfer) {
-    /** @param {string} [method] */
-    const ask = (method) =>
-      this.#persist(async (request) => {
-        const { status, headers } = await request.send('0-', method);
-        const length = headers.get('content-length');
-        if (length && status !== 416 && !isEncoded(headers)) this.size ??= Number(length);
-      }, transfer);
-    await ask('HEAD').catch(() => transfer.signal.throwIfAborted());
-    if (this.size === undefined) await ask();
   }
 }

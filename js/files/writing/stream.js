@@ -1,9 +1,9 @@
 /** Puts the elements of tensors into a stream, a little at a time. */
 import { failure, invalid } from '../../errors.js';
-import { outsideScope, own, requireData } from '../../runtime/view.js';
+import { outsideScope, requireData, retain } from '../../runtime/view.js';
 import { concat } from '../../tensor/join.js';
 import { scope } from '../../tensor/scope.js';
-import { viewOf } from '../../tensor/tensor.js';
+import { viewOf, wrap } from '../../tensor/tensor.js';
 import { packingOf } from '../reading/layout.js';
 import { slabsOf } from './slabs.js';
 
@@ -75,9 +75,9 @@ export class TensorStream {
    * @param {Tensor} tensor
    */
   write(tensor) {
-    requireData(viewOf(tensor, 'the tensor'), false);
-    const held = tensor.slice();
-    outsideScope(() => own(viewOf(held, 'the tensor')));
+    const view = viewOf(tensor, 'the tensor');
+    requireData(view, false);
+    const held = wrap(outsideScope(() => retain(view)));
     const done = this.#next(async () => {
       const { size, nbytes } = packingOf(held.dtype);
       for (const specs of slabsOf(held.shape, (CHUNK_BYTES / nbytes) * size)) {

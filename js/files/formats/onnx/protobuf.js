@@ -1,4 +1,5 @@
 /** Reads the fields of a protobuf message that a schema names, and seeks past the others. */
+import { sizeOf } from '../../sources/size.js';
 import { Cursor, overLimit } from '../cursor.js';
 
 /** @import { Reader } from '../../reader.js' */
@@ -97,7 +98,7 @@ function readField(cursor, frame) {
 export async function readMessage(reader, schema) {
   const cursor = new Cursor(reader);
   /** @type {Frame[]} */
-  const frames = [{ end: await reader.size(), message: {}, schema }];
+  const frames = [{ end: await sizeOf(reader), message: {}, schema }];
   const [{ message }] = frames;
   let count = 0;
   await cursor.repeat(() => {

@@ -1,5 +1,6 @@
 /** The directory at the end of a zip archive, as PKWARE's APPNOTE describes it. */
 import { quote } from '../../../errors.js';
+import { sizeOf } from '../../sources/size.js';
 import { Cursor, overLimit } from '../cursor.js';
 
 /** @import { Reader } from '../../reader.js' */
@@ -40,7 +41,7 @@ const directories = new WeakMap();
  * @param {Reader} reader
  */
 async function findEnd(reader) {
-  const size = await reader.size();
+  const size = await sizeOf(reader);
   const start = Math.max(size - LOCATOR_BYTES - END_BYTES - MAX_COMMENT_BYTES, 0);
   const tail = await reader.take(start, size);
   const view = new DataView(tail.buffer, tail.byteOffset, tail.length);
