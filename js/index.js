@@ -1,4 +1,6 @@
 /** `dlpack-wasm`: tensors, dtypes, devices and lifetimes. */
+// First, so that a bundle's code lies in one run after the module's text, and gzips smaller.
+export {} from './generated/core-module.js';
 export { allClose, equals } from './tensor/compare.js';
 export { concat, pad, stack } from './tensor/join.js';
 export { device, DLDeviceType } from './runtime/device.js';

@@ -48,8 +48,9 @@ async function findEnd(reader) {
   let found;
   for (let at = tail.length - END_BYTES; at >= 0; at--) {
     if (view.getUint32(at, true) !== SIGNATURES.end) continue;
-    if (at + END_BYTES + view.getUint16(at + END_BYTES - 2, true) === tail.length)
+    if (at + END_BYTES + view.getUint16(at + END_BYTES - 2, true) === tail.length) {
       return start + at;
+    }
     found ??= start + at;
   }
   if (found !== undefined) return found;

@@ -35,8 +35,6 @@ export class Reader {
      * @param {number} end
      */
     take(start: number, end: number, ahead?: number): Promise<Uint8Array<ArrayBufferLike>>;
-    /** Where a server hides the size, finding it costs a request. */
-    size(): Promise<number>;
     /**
      * Checks the file's size against its header's. Where a server hides it, the last byte tells.
      * @param {number} expected

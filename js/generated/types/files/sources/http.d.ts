@@ -16,17 +16,19 @@ export class HttpSource {
      */
     sibling(parts: string[]): HttpSource;
     /**
+     * Runs `exchange` on a request, in its turn, and again after failures that may pass.
+     * @param {(request: HttpRequest) => Promise<void>} exchange
+     * @param {Transfer} transfer
+     * @param {Download} [download]
+     */
+    persist(exchange: (request: HttpRequest) => Promise<void>, transfer: Transfer, download?: Download): Promise<void>;
+    /**
      * @param {number} start
      * @param {number} end
      * @param {Download['sink']} sink
      * @param {Transfer} transfer
      */
     read(start: number, end: number, sink: Download["sink"], transfer: Transfer): Promise<void>;
-    /**
-     * CORS never hides Content-Length. A URL that is signed for GET may refuse HEAD.
-     * @param {Transfer} transfer
-     */
-    measure(transfer: Transfer): Promise<void>;
     #private;
 }
 /**
@@ -41,4 +43,5 @@ export type Download = {
     most: number;
     sink: (chunk: Uint8Array) => unknown;
 };
+import { HttpRequest } from './http-request.js';
 import type { Transfer } from './transfer.js';

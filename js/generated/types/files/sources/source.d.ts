@@ -12,7 +12,6 @@
  * @property {number} [gapBytes] How many unwanted bytes cost as much as one more `read`.
  * @property {<Result>(work: (source: Source) => Promise<Result>) => Promise<Result>} [hold]
  *   Lends `work` the same source in a form that is cheaper to read many times.
- * @property {(transfer: Transfer) => Promise<void>} [measure] Tries to find a `size` that is unknown.
  * @property {string} [path] Of a file on disk.
  * @property {string} [name] The file's name, without its folder.
  * @property {(path: string[]) => Source | Promise<Source>} [sibling] A file under the same folder.
@@ -64,10 +63,6 @@ export type Source = {
      * Lends `work` the same source in a form that is cheaper to read many times.
      */
     hold?: (<Result>(work: (source: Source) => Promise<Result>) => Promise<Result>) | undefined;
-    /**
-     * Tries to find a `size` that is unknown.
-     */
-    measure?: ((transfer: Transfer) => Promise<void>) | undefined;
     /**
      * Of a file on disk.
      */
