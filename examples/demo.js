@@ -1,11 +1,15 @@
 // Usage: node examples/demo.js [PHOTO]
-// From a photo to the input of an ImageNet classifier.
+// From a photo to the input of an ImageNet classifier, as torchvision makes it.
 import { fileURLToPath } from 'node:url';
 import { Tensor } from 'dlpack-wasm';
-import { IMAGENET, preprocess } from 'dlpack-wasm/image';
+import { IMAGENET, preprocess, readPixels } from 'dlpack-wasm/image';
 import sharp from 'sharp';
 
-const RECIPE = { resize: { shortest: 256 }, crop: { width: 224, height: 224 }, ...IMAGENET };
+const RECIPE = {
+  resize: { shortest: 256 },
+  crop: { width: 224, height: 224, rounding: 'torchvision' },
+  ...IMAGENET,
+};
 const RUNS = 101;
 
 function show(title, tensor) {
@@ -30,25 +34,24 @@ function showStatistics(name, { data }) {
 
 async function decode(path) {
   try {
-    // Like Pillow, this leaves a colour profile unapplied.
-    const image = sharp(path, { autoOrient: true, ignoreIcc: true });
-    return await image.toColourspace('srgb').raw().toBuffer({ resolveWithObject: true });
+    return await readPixels(path, { sharp });
   } catch (error) {
     console.error(`Cannot read ${path}: ${error.message.split('\n')[0]}`);
     process.exit(1);
   }
 }
 
-const { data, info } = await decode(
+const { data, width, height } = await decode(
   process.argv[2] ?? fileURLToPath(new URL('photos/chelsea.png', import.meta.url)),
 );
-const photo = Tensor.fromBytes(data, [info.height, info.width, info.channels], 'uint8');
+const rgba = Tensor.fromBytes(data, [height, width, 4], 'uint8');
+const photo = rgba.slice(null, null, [0, 3]).contiguous();
 show('The photo', photo);
 
 const middle = (size) => [size >> 2, size - (size >> 2)];
 show(
   'Its middle, channels first: a view, so nothing is copied',
-  photo.slice(middle(info.height), middle(info.width)).permute(2, 0, 1),
+  photo.slice(middle(height), middle(width)).permute(2, 0, 1),
 );
 
 const input = preprocess(photo, RECIPE);

@@ -67,10 +67,11 @@ static void arrange_lanes(dlw_normalizer* normalizer, dlw_lane_kind kind, const 
   for (size_t i = 0; i < (size_t)DLW_VECTORS * DLW_LANES; i++) {
     const size_t vector = i / DLW_LANES;
     const size_t lane = i % DLW_LANES;
-    const size_t element = is_planar ? lane * channels + vector : i;
-    const size_t c = element % channels;
+    const size_t element = is_planar ? lane * DLW_MAX_CHANNELS + vector : i;
+    const size_t pixel = channels == 1 ? element : element / DLW_MAX_CHANNELS;
+    const size_t c = element - pixel * channels;
     lanes->picks[kind == DLW_LANES_UINT8 ? i : DLW_LANES * lane + vector] =
-        (uint8_t)(element / channels * normalizer->form.pitch + normalizer->form.order[c]);
+        (uint8_t)(pixel * normalizer->form.pitch + normalizer->form.order[c]);
     lanes->centre[vector][lane] = lines[c].centre;
     lanes->slope[vector][lane] = lines[c].slope;
     lanes->rest[vector][lane] = lines[c].rest;

@@ -115,7 +115,7 @@ TEST(image_rows_become_grey_and_lie_over_a_colour) {
       const uint8_t* in = rows[0] + i / 3 * form.pitch;
       const double alpha = in[form.pitch - 1] / 255.0;
       const double exact = in[form.order[i % 3]] * alpha + background[i % 3] * (1 - alpha);
-      CHECK(out[i / 3 * 4 + i % 3] == nearbyint(exact));
+      CHECK(out[i / 3 * 4 + i % 3] == (uint8_t)nearbyint(exact));
     }
   }
 }

@@ -12,7 +12,6 @@ import {
 } from '../../js/image/index.js';
 import { memoryStats, scope, Tensor } from '../../js/index.js';
 import { cases, coded, range, refuses, ROOT, run } from '../support/common.js';
-import { NARROW_FLOATS } from '../support/dtypes.js';
 import { digest, noise } from '../support/random.js';
 
 const BYTES = { dtype: 'uint8', layout: 'HWC' };
@@ -152,6 +151,7 @@ test('normalizing is within 1e-6 in every layout, for any statistics', () => {
     { scale: -3, mean: 1e4, std: 1e-3 },
     { mean: 0.5, std: 1e-30 },
     { scale: 0, mean: 2 },
+    { scale: [1 / 255, 1 / 128, 1 / 300] },
   ];
   for (const channels of [1, 3, 4]) {
     const pixels = {
@@ -163,12 +163,13 @@ test('normalizing is within 1e-6 in every layout, for any statistics', () => {
       height: 2,
     };
     for (const layout of ['NCHW', 'HWC']) {
-      const bytes = flat(pixels, { layout, color: 'BGR' });
       for (const options of statistics) {
         const { scale = 1 / 255, mean = 0, std = 1 } = options;
         preprocess(pixels, { ...options, layout, color: 'BGR' }).data.forEach((actual, i) => {
           const c = layout === 'HWC' ? i % 3 : Math.floor(i / 514);
-          const exact = (bytes[i] * scale - (mean[c] ?? mean)) / (std[c] ?? std);
+          const pixel = layout === 'HWC' ? Math.floor(i / 3) : i % 514;
+          const level = pixels.data[pixel * channels + (channels > 1 ? 2 - c : 0)];
+          const exact = (level * (scale[c] ?? scale) - (mean[c] ?? mean)) / (std[c] ?? std);
           assert.ok(
             Math.abs(actual - exact) <= 1e-6 * Math.max(1, Math.abs(exact)),
             `${actual} is not ${exact}`,
@@ -181,34 +182,35 @@ test('normalizing is within 1e-6 in every layout, for any statistics', () => {
 });
 
 test('any float dtype holds the exact value, rounded once', () => {
-  for (const dtype of [...NARROW_FLOATS, 'float64']) {
-    const exact = range(3 * 255).map(
-      (i) =>
-        ((i % 255) * (1 / 255) - CLIP.mean[Math.floor(i / 255)]) / CLIP.std[Math.floor(i / 255)],
-    );
-    assert.deepEqual(
-      preprocess(greyRow(range(255)), { ...CLIP, dtype })
-        .flatten()
-        .toArray(),
-      Tensor.from(exact, dtype).toArray(),
-      dtype,
-    );
+  const normalized = (dtype) =>
+    preprocess(greyRow(range(255)), { ...CLIP, dtype })
+      .flatten()
+      .toArray();
+  for (const { dtype, digest: expected } of cases('image_values').filter((item) => item.dtype)) {
+    const values = Float32Array.from(normalized(dtype), (x) => (Number.isNaN(x) ? NaN : x));
+    assert.equal(digest(values), expected, dtype);
   }
+  assert.deepEqual(
+    normalized('float64'),
+    CLIP.mean.flatMap((mean, c) => range(255).map((x) => (x * (1 / 255) - mean) / CLIP.std[c])),
+  );
 });
 
-test('a batch, and out, hold what single calls give', () => {
+test("a batch, and out, hold Pillow's contained and padded images", () => {
   const options = {
     resize: { width: 21, height: 9, fit: 'contain' },
     pad: { width: 21, height: 9, value: 114 },
-    ...IMAGENET,
+    scale: 1,
   };
   const images = [image(40, 30), image(50, 7, 4)];
-  const expected = images.map((pixels) => preprocess(pixels, options).toArray()[0]);
-  assert.deepEqual(preprocess(images, options).toArray(), expected);
+  const { batch: expected } = cases('image_values').at(-1);
+  const digestOf = (levels) => digest(Uint8Array.from(levels.toTypedArray()));
+  const both = preprocess(images, options);
+  assert.deepEqual([digestOf(both.slice(0)), digestOf(both.slice(1))], expected);
   const batch = Tensor.zeros([3, 21, 9, 3]).permute(0, 3, 2, 1).flip(2);
   const row = batch.slice(1);
   assert.equal(preprocess(images[1], { ...options, out: row }), row);
-  assert.deepEqual(row.toArray(), expected[1]);
+  assert.equal(digestOf(row), expected[1]);
   assert.ok(
     batch
       .slice([0, 3, 2])
