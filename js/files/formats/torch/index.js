@@ -25,6 +25,9 @@ async function readEither(reader) {
   if (isZip(reader)) {
     throw reader.malformed('is a zip archive with no data.pkl: for an .npz, use openNpz()');
   }
+  if (/^\x80[\x02-\x05][^\0]/.test(reader.signature)) {
+    throw reader.malformed('is a Python pickle that torch.save did not write');
+  }
   throw reader.stranger('a PyTorch file', 'torch.save did not write it');
 }
 

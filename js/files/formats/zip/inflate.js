@@ -73,32 +73,50 @@ class Inflater {
 function ignore() {}
 
 /**
+ * A copy of some deflated bytes, with gzip's header before the first and its trailer after the last.
+ * A small member is then one write, which saves Node two trips to its thread pool.
+ * @param {Uint8Array} bytes
+ * @param {number} offset
+ * @param {Member} member
+ */
+function dress(bytes, offset, { size, packedSize, crc }) {
+  const header = offset === 0 ? GZIP_HEADER : [];
+  const trailer = offset + bytes.length === packedSize ? [crc, size] : [];
+  const piece = new Uint8Array(header.length + bytes.length + 4 * trailer.length);
+  piece.set(header);
+  piece.set(bytes, header.length);
+  piece.set(new Uint8Array(Uint32Array.from(trailer).buffer), header.length + bytes.length);
+  return piece;
+}
+
+/**
  * @param {string} label
  * @param {Source} archive
  * @param {number} start Of the deflated bytes.
  * @param {Member} member
  */
-export function inflatedSource(label, archive, start, { size, packedSize, crc }) {
-  /** @param {unknown} cause */
-  const damaged = (cause) =>
-    failure('DLW_FORMAT', `${label} is damaged: it does not inflate to its checksum`, { cause });
+export function inflatedSource(label, archive, start, member) {
+  const { size, packedSize } = member;
+  /** @param {Inflater} inflater */
+  const check = ({ damage: cause }) => {
+    const problem = 'is damaged: it does not inflate to its checksum';
+    if (cause) throw failure('DLW_FORMAT', `${label} ${problem}`, { cause });
+  };
   return decodedSource(label, size, async (emit, transfer, end) => {
     // A read of the first bytes asks for as many as they should need, and only then for all.
     for (const length of new Set([Math.min(2 * end + TABLE_BYTES, packedSize), packedSize])) {
       const inflater = new Inflater(emit);
-      /** @param {Uint8Array} chunk */
-      const feed = async (chunk) => {
+      /** @type {(chunk: Uint8Array, offset: number) => Promise<void>} */
+      const feed = async (chunk, offset) => {
         for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
-          await inflater.write(new Uint8Array(chunk.subarray(at, at + PIECE_BYTES)));
-          if (inflater.damage) throw damaged(inflater.damage);
+          await inflater.write(dress(chunk.subarray(at, at + PIECE_BYTES), offset + at, member));
+          check(inflater);
         }
       };
       try {
-        await inflater.write(Uint8Array.from(GZIP_HEADER));
         await readRange(archive, start, start + length, feed, transfer);
-        if (length === packedSize) await feed(new Uint8Array(Uint32Array.of(crc, size).buffer));
         await inflater.end();
-        if (length === packedSize && inflater.damage) throw damaged(inflater.damage);
+        if (length === packedSize) check(inflater);
       } finally {
         inflater.cancel();
       }
