@@ -8,6 +8,7 @@ import { Reader } from '../files/reader.js';
 import { Cursor } from '../files/sources/cursor.js';
 import { toSource } from '../files/sources/source.js';
 
+/** @import { Contents } from '../files/formats/format.js' */
 /** @import { Source } from '../files/sources/source.js' */
 
 /**
@@ -29,6 +30,28 @@ function apartFrom(source, output) {
 }
 
 /**
+ * Skips what cannot be decoded, and sends all reads through `cursor`.
+ * @param {Contents} contents
+ * @param {Cursor} cursor
+ */
+function prepare(contents, cursor) {
+  for (const [name, entry] of contents.entries) {
+    const { blocks, locate } = entry;
+    if (blocks && !blocks.decode) {
+      contents.entries.delete(name);
+      (contents.skipped ??= new Map()).set(
+        name,
+        `its encoding, ${blocks.encoding}, cannot be decoded`,
+      );
+    }
+    entry.locate = async (reader) => {
+      const place = (await locate?.(reader)) ?? entry;
+      return { source: cursor.over(place.source), start: place.start };
+    };
+  }
+}
+
+/**
  * @param {string} location
  * @param {string} output
  * @param {Headers} headers
@@ -38,14 +61,12 @@ export async function openForConverting(location, output, headers) {
   const file = await openWith({ headers }, async (transfer) => {
     const source = apartFrom(await toSource(location), output);
     const checkpoint = await readFileOrIndex(FORMATS, await Reader.open(source, transfer));
-    for (const entry of checkpoint.entries.values()) {
-      const { locate } = entry;
-      entry.locate = async (reader) => {
-        const place = (await locate?.(reader)) ?? entry;
-        return { source: cursor.over(place.source), start: place.start };
-      };
-    }
+    prepare(checkpoint, cursor);
     return checkpoint;
   });
-  return { ...file, close: () => [cursor, file].forEach((open) => open.close()) };
+  const close = () => {
+    cursor.close();
+    file.close();
+  };
+  return { ...file, close };
 }

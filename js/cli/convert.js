@@ -7,7 +7,7 @@ import { safetensorsCode, safetensorsHeader } from '../files/writing/safetensors
 import { slabsOf } from '../files/writing/slabs.js';
 import { TensorStream } from '../files/writing/stream.js';
 import { toDType } from '../runtime/dtype.js';
-import { formatSize } from '../tensor/format.js';
+import { formatShape, formatSize } from '../tensor/format.js';
 import { Tensor } from '../tensor/tensor.js';
 import { openForConverting } from './convert-source.js';
 import { toText } from './json.js';
@@ -26,7 +26,7 @@ import { progressBar } from './progress.js';
  */
 
 /** Each is one request, and two are in memory at a time. */
-const SLAB_BYTES = 2 ** 24;
+const SLAB_BYTES = 2 ** 23;
 
 /**
  * The canonical name of the dtype that `--dtype` asks for.
@@ -44,7 +44,7 @@ export function toFloatDType(name) {
  * @param {TensorFile} file
  * @param {Conversion} conversion
  */
-async function planTensors(file, { dtype, warn }) {
+function planTensors(file, { dtype, warn }) {
   /** @type {Map<string, Tensor>} */
   const tensors = new Map();
   const skipped = new Map(file.skipped);
@@ -53,14 +53,13 @@ async function planTensors(file, { dtype, warn }) {
     const planned = Tensor.meta(meta.shape, cast ?? meta.dtype);
     try {
       safetensorsCode(name, planned);
-      const isEncoded = file.stored(name).encoding !== meta.dtype;
-      if (isEncoded) (await file.read(name, { rows: [0, 0] })).dispose();
       tensors.set(name, planned);
     } catch (error) {
-      const { code, message } = Object(error);
-      if (code !== 'DLW_UNSUPPORTED' && code !== 'DLW_INVALID') throw error;
-      // The advice after the last colon is for programs.
-      skipped.set(name, message.replace(/: [^:]*(: true)?$/, ''));
+      const what =
+        Object(error).code === 'DLW_INVALID'
+          ? 'that name'
+          : planned.dtype + formatShape(meta.shape);
+      skipped.set(name, `safetensors cannot hold ${what}`);
     }
   }
   for (const [name, reason] of skipped) warn(`skipped ${quote(name)}: ${reason}`);
@@ -124,11 +123,14 @@ export async function convert(conversion) {
   requireVacant();
   const file = await openForConverting(source, output, headers);
   try {
-    const tensors = await planTensors(file, conversion);
+    const tensors = planTensors(file, conversion);
     const { header, items } = safetensorsHeader(tensors, toStrings(file.metadata));
     const nbytes = items.reduce((sum, { tensor }) => sum + tensor.nbytes, 0);
     const bar = progressBar(process.stderr, nbytes);
-    beforeInterruption(() => [removeDrafts, bar.erase].forEach((call) => call()));
+    beforeInterruption(() => {
+      removeDrafts();
+      bar.erase();
+    });
     const stream = new TensorStream((await pathSink(output, requireVacant)).getWriter());
     try {
       await stream.writeBytes(header);

@@ -35,9 +35,7 @@ async function detect(formats, reader) {
  */
 export async function readFile(formats, reader) {
   const format = formats.length === 1 ? formats[0] : await detect(formats, reader);
-  if (!format) {
-    throw reader.stranger('a safetensors or other tensor file', 'it does not start as one');
-  }
+  if (!format) throw reader.stranger();
   return { ...(await format.read(reader)), format: format.name, label: reader.label };
 }
 

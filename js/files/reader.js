@@ -3,7 +3,7 @@ import { failure, quote } from '../errors.js';
 import { DLW_MAX_NDIM } from '../generated/core.js';
 import { allocateBytes } from '../runtime/bytes.js';
 import { Tensor } from '../tensor/tensor.js';
-import { FORMAT_NAMES, recognize } from './formats/strangers.js';
+import { describeStranger } from './formats/strangers.js';
 import { mapAtOnce } from './sources/queue.js';
 import { readRange } from './sources/transfer.js';
 
@@ -215,17 +215,11 @@ export class Reader {
 
   /**
    * For a file that does not start as it should: says what it is instead, if that is known.
-   * @param {string} expected
-   * @param {string} reason
+   * @param {string} [expected] Without it, every format has been tried.
+   * @param {string} [reason]
    * @returns {Error}
    */
   stranger(expected, reason) {
-    if (this.signature === '') return this.malformed(`is empty, not ${expected}`);
-    const found = recognize(this.signature);
-    if (found && !found.startsWith(expected)) {
-      return this.malformed(`is not ${expected}, but ${found}`);
-    }
-    const others = found ? '' : `. It is none of the known formats: ${FORMAT_NAMES}`;
-    return this.malformed(`is not ${expected}: ${reason}${others}`);
+    return this.malformed(describeStranger(this.signature, expected, reason));
   }
 }

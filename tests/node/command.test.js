@@ -9,6 +9,7 @@ import { command } from '../support/command.js';
 import { fixture, ROOT, scratchFolder } from '../support/common.js';
 import { writeHugeFile } from '../support/files.js';
 import { startHub, TOKEN } from '../support/hub.js';
+import { savedPath } from '../support/saved.js';
 import { listen, sendRange } from '../support/server.js';
 
 const EVIL = 'a\x1b[2J\n\x9b\u202e';
@@ -78,6 +79,36 @@ test('a preview shows the first values, and reads only those', async (t) => {
   );
   assert.match((await command('inspect', origin, 'w')).stdout, /20.0 GB\n\[0, :\] +0 +1 +2 /);
   assert.deepEqual(sizes.slice(1), Array(8).fill(32));
+});
+
+test('inspect shows encodings, skipped entries, ports and typed metadata', async () => {
+  const wanted = [
+    ['encodings.gguf', /^Q4_K +Q4_K +\[2, 256\] +288 B$/m],
+    ['deflated.npz', /^skipped +reason\n[^]*^dates +it holds dates/m],
+    ['training.pt', /^model.0.weight +float32 +\[3, 4\] +48 B$/m],
+    ['raw.onnx', /^input +dtype +shape\n[^]*^output +dtype +shape$/m],
+  ];
+  for (const [name, pattern] of wanted) {
+    assert.match((await command('inspect', savedPath(name))).stdout, pattern);
+  }
+  const json = async (name) =>
+    JSON.parse((await command('inspect', '--json', savedPath(name))).stdout);
+  const { format, tensors } = await json('encodings.gguf');
+  assert.deepEqual(
+    [format, tensors[0]],
+    [
+      'gguf',
+      {
+        name: 'Q4_0',
+        dtype: 'float32',
+        encoding: 'Q4_0',
+        shape: [2, 256],
+        numel: 512,
+        nbytes: 288,
+      },
+    ],
+  );
+  assert.ok(Object.values((await json('typed.gguf')).metadata).some(Array.isArray));
 });
 
 test('a failure is one line on stderr, with a status', async (t) => {

@@ -9,6 +9,7 @@ import { command } from '../support/command.js';
 import { cases, fixture, scratchFolder } from '../support/common.js';
 import { field, safetensors } from '../support/files.js';
 import { noise } from '../support/random.js';
+import { assertContents, savedCase, savedPath } from '../support/saved.js';
 import { listen, sendRange } from '../support/server.js';
 
 const valuesOf = (tensor) => [tensor.toArray()].flat(Infinity).map(Number);
@@ -42,6 +43,36 @@ test("converted files have NumPy's and PyTorch's values", async (t) => {
   }
 });
 
+test("every format converts with its library's values, and tells what it skips", async (t) => {
+  const sources = [
+    ['gguf', 'encodings.gguf', /'IQ1_M': its encoding, IQ1_M, cannot/],
+    ['npz', 'deflated.npz', /'objects': it holds Python objects/],
+    ['torch', 'views.pt', /'sparse': it is a sparse tensor/],
+    ['onnx', 'external.onnx', /'int4': safetensors cannot hold int4/],
+  ];
+  for (const [format, source, warning] of sources) {
+    const { file, stderr } = await converted(t, savedPath(source));
+    const recorded = savedCase(format, source).tensors;
+    const isTold = (name) => stderr.includes(`skipped '${name}': `);
+    assert.match(stderr, warning);
+    assert.deepEqual(
+      Object.keys(recorded).filter((name) => file.tensors.has(name) === isTold(name)),
+      [],
+    );
+    const written = [...file.tensors.keys()].map((name) => [
+      name,
+      { ...recorded[name], strides: undefined },
+    ]);
+    await assertContents(file, { file: source, tensors: Object.fromEntries(written) });
+  }
+  const { metadata } = (await converted(t, savedPath('training.pt'))).file;
+  const recorded = savedCase('torch', 'training.pt').metadata;
+  assert.deepEqual(
+    metadata,
+    Object.fromEntries(Object.entries(recorded).map((pair) => pair.map(String))),
+  );
+});
+
 test('--dtype casts floats alone, and what safetensors cannot hold is named', async (t) => {
   const path = join(scratchFolder(t), 'in');
   const tensors = { w: Tensor.from([1.5, 259]), ids: Tensor.from([259], 'int16') };
@@ -56,7 +87,10 @@ test('--dtype casts floats alone, and what safetensors cannot hold is named', as
 
   const lacking = await converted(t, fixture('files/complex128.npy'));
   assert.equal(lacking.file.tensors.size, 0);
-  assert.match(lacking.stderr, /^dlpack-wasm: skipped 'array': safetensors has no complex128.*\n$/);
+  assert.match(
+    lacking.stderr,
+    /^dlpack-wasm: skipped 'array': safetensors cannot hold complex128.*\n$/,
+  );
 });
 
 test('a server that ignores ranges is read in one pass', async (t) => {

@@ -3,8 +3,11 @@
 /** The start of safetensors: a length below 2^32, and JSON. */
 export const SAFETENSORS_START = /^[^]{4}\0{4}\s*\{/;
 
-/** By how they start as Latin-1, after any byte order mark. */
-const STRANGERS = /** @type {const} */ ([
+/**
+ * How each starts as Latin-1, after any byte order mark; what it is; and what may open it.
+ * @type {[RegExp, string, string?][]}
+ */
+const STRANGERS = [
   [
     /^version https:\/\/(git-lfs|hawser)/,
     "a Git LFS pointer: fetch the real file with 'git lfs pull', or use its download URL",
@@ -14,25 +17,32 @@ const STRANGERS = /** @type {const} */ ([
     "an HTML page, such as an error or a sign-in page: use the file's download URL",
   ],
   [/^\s*<\?xml/, 'an XML document, such as an error from a storage service'],
-  [SAFETENSORS_START, 'a safetensors file: use openSafetensors()'],
-  [/^PK(\x03\x04|\x05\x06)/, 'a zip archive: for an .npz or a PyTorch file, use openTensors()'],
-  [/^GGUF/, 'a GGUF file: use openGguf()'],
-  [/^\x93NUMPY/, 'a NumPy .npy file: use openNpy()'],
-  [/^\x80[\x02-\x05][^\0]{2}/, 'a Python pickle: for an old PyTorch file, use openTorch()'],
-  [/^\x08[\x01-\x1f][\x12\x1a\x22\x28\x32\x3a]/, 'an ONNX file: use openOnnx()'],
+  [SAFETENSORS_START, 'a safetensors file', 'openSafetensors()'],
+  [/^PK(\x03\x04|\x05\x06)/, 'a zip archive', 'openNpz() or openTorch()'],
+  [/^GGUF/, 'a GGUF file', 'openGguf()'],
+  [/^\x93NUMPY/, 'a NumPy .npy file', 'openNpy()'],
+  [/^\x80[\x02-\x05][^\0]{2}/, 'a Python pickle', 'openTorch()'],
+  [/^\x08[\x01-\x1f][\x12\x1a\x22\x28\x32\x3a]/, 'an ONNX file', 'openOnnx()'],
   [/^\x89HDF/, 'an HDF5 file, which this library does not read'],
   [/^\x1f\x8b\x08/, 'a gzip file: decompress it first'],
   [/^(\xff\xfe|\xfe\xff)[^]?\0/, 'UTF-16 text: save it as UTF-8'],
   [/^\s*\{\s*"/, 'JSON: a shard index opens under a name that ends in .json'],
-]);
-
-export const FORMAT_NAMES = 'safetensors, .npy, .npz, GGUF, PyTorch or ONNX';
+];
 
 /**
- * What a file is, and what to do with it, if that is known.
+ * What follows a file's name in the error for one that does not start as it should.
  * @param {string} signature
+ * @param {string} [expected] Such as 'a GGUF file'. Without it, every format has been tried.
+ * @param {string} [reason] Why it is not that.
  */
-export function recognize(signature) {
+export function describeStranger(signature, expected, reason) {
+  const none =
+    'none of the known formats: it is not a safetensors, .npy, .npz, GGUF, PyTorch or ONNX file';
+  if (signature === '') return `is empty, not ${expected ?? 'a file of tensors'}`;
   const start = signature.replace(/^\xef\xbb\xbf/, '');
-  return STRANGERS.find(([pattern]) => pattern.test(start))?.[1];
+  const [, found, opener] = STRANGERS.find(([pattern]) => pattern.test(start)) ?? [];
+  if (!expected) return `is ${none}${found ? `, but ${found}` : ''}`;
+  if (!found) return `is ${none} (as ${expected}, ${reason})`;
+  if (found === expected) return `is not ${expected}: ${reason}`;
+  return `is not ${expected}, but ${found}${opener ? `: use ${opener}` : ''}`;
 }

@@ -81,11 +81,11 @@ export class Reader {
     unsupported(problem: string): Error;
     /**
      * For a file that does not start as it should: says what it is instead, if that is known.
-     * @param {string} expected
-     * @param {string} reason
+     * @param {string} [expected] Without it, every format has been tried.
+     * @param {string} [reason]
      * @returns {Error}
      */
-    stranger(expected: string, reason: string): Error;
+    stranger(expected?: string, reason?: string): Error;
     #private;
 }
 import type { Source } from './sources/source.js';
