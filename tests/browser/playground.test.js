@@ -1,128 +1,140 @@
+/** The playground as a whole: its server, its layout, and the panel for views. */
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { encodeSafetensors, openNpy } from '../../js/files/index.js';
+import { encodeSafetensors } from '../../js/files/index.js';
 import { Tensor } from '../../js/index.js';
-import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
-import { cases, fixture, range, ROOT } from '../support/common.js';
-import { digest } from '../support/random.js';
-import { listen, sendRange } from '../support/server.js';
+import { ROOT } from '../support/common.js';
+import { file, playgroundTest, SERVE } from '../support/playground.js';
 
-async function openPlayground(t) {
-  const server = spawn(process.execPath, [join(ROOT, 'examples/playground/serve.js'), '0']);
-  t.after(() => server.kill());
-  const [origin] = /http:\/\/127\.0\.0\.1:\d+/.exec(await once(server.stdout, 'data'));
-  assert.equal((await fetch(`${origin}/js/%2e%2e/package.json`)).status, 404);
-  const page = await openPage(t, origin);
-  return {
-    page,
-    shows: (selector, hasText) => page.locator(selector, { hasText }).first().waitFor(),
-  };
-}
-
-test('a photo becomes an input that can be saved for Python', NEEDS_CHROMIUM, async (t) => {
-  const { page, shows } = await openPlayground(t);
-  await shows(
-    '#input-facts',
-    /\[1, 3, 224, 224\].*\[150528, 50176, 224, 1\].*float32.*602.1 kB.*yes.*\d ms/,
-  );
-  await shows('#preprocess-code', '...IMAGENET');
-  assert.equal(await page.locator('#pictures canvas').count(), 4);
-
-  await page.selectOption('#options [name=dtype]', 'uint8');
-  await page.selectOption('[name=layout]', 'HWC');
-  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save-npy')]);
-  const saved = await (await openNpy(await download.path())).read();
-  assert.equal(
-    digest(saved.toBytes()),
-    cases('images').find(({ options }) => options.resize.shortest).digest,
-  );
-
-  await page.setInputFiles('#photo-input', join(ROOT, 'examples/photos/rocket.jpg'));
-  await shows('#photo-name', 'rocket.jpg, 640×427');
-  await page.click('text=YOLO letterbox');
-  await shows('#input-facts', '[1, 3, 640, 640]');
-  assert.deepEqual(
-    await page.$eval('#pictures canvas', (canvas) => [
-      ...canvas.getContext('2d').getImageData(0, 0, 1, 1).data,
-    ]),
-    [114, 114, 114, 255],
-  );
-  await page.fill('[name=crop]', '999');
-  await page.press('[name=crop]', 'Tab');
-  await shows('#preprocess-error', 'outside the 640x427 image');
-
-  const dataTransfer = await page.evaluateHandle(() => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File(['text'], 'notes.txt'));
-    return transfer;
-  });
-  await page.dispatchEvent('#photo-drop', 'drop', { dataTransfer });
-  await shows('#preprocess-error', 'cannot read an image');
+test('a port that is no port gets one line', () => {
+  for (const port of ['abc', '70000', '-1', '80.5']) {
+    const { status, stderr } = spawnSync(process.execPath, [SERVE, port], { encoding: 'utf8' });
+    assert.equal(status, 1);
+    assert.match(stderr, /^PORT must be a number from 0 to 65535, not ".+\n$/);
+  }
 });
 
-test('a view shows its strides and bytes', NEEDS_CHROMIUM, async (t) => {
-  const { page, shows } = await openPlayground(t);
-  await shows('#view-facts', /\[2, 2, 2\].*\[2, 12, 4\].*no/);
+test('the page imports the library by its public names alone', () => {
+  const folder = dirname(SERVE);
+  const html = readFileSync(join(folder, 'index.html'), 'utf8');
+  const { imports } = JSON.parse(/"importmap">(.*?)</s.exec(html)[1]);
+  const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  for (const [name, path] of Object.entries(imports)) {
+    assert.equal(join(folder, path), join(ROOT, exports[name.replace('dlpack-wasm', '.')].default));
+  }
+  for (const path of readdirSync(folder, { recursive: true }).filter((p) => p.endsWith('.js'))) {
+    assert.doesNotMatch(readFileSync(join(folder, path), 'utf8'), /\.\.\/js\//, path);
+  }
+});
+
+playgroundTest('the server finds the page, and hides the rest', async ({ page, origin, shows }) => {
+  assert.equal((await fetch(`${origin}/js/%2e%2e/package.json`)).status, 404);
+  await page.goto(`${origin}/examples/playground#files`);
+  await shows('#input-facts', '224');
+  assert.equal(page.url(), `${origin}/examples/playground/#files`);
+});
+
+playgroundTest('a view shows its strides and bytes', async ({ page, shows }) => {
+  await shows('#view-facts', /\[2, 2, 2\].*in elements\[2, 12, 4\].*no/);
   await page.fill('[name=permute]', '');
   await page.fill('[name=slice]', '0, 0, 1:');
   assert.deepEqual(await page.locator('#copy-bytes small').allTextContents(), ['0x21', '0x03']);
   assert.equal(await page.locator('#storage-bytes .picked').count(), 3);
-  await page.fill('[name=slice]', '5');
-  await shows('#view-error', 'index 5 is out of range');
 });
 
-test(
-  '10,000 tensors are listed, searched and previewed, and their names stay text',
-  NEEDS_CHROMIUM,
-  async (t) => {
-    const EVIL = '<img src=x onerror=document.title=1>';
-    const weights = Tensor.from(
-      [
-        [-2, 0],
-        [1, 4],
-      ],
-      'bfloat16',
-    );
-    const file = encodeSafetensors(
-      Object.fromEntries(
-        [EVIL, ...range(9999).map((i) => `layers.${i}.weight`)].map((name) => [name, weights]),
-      ),
-    );
-    const origin = await listen(t, (request, response) =>
-      sendRange(request, response, file, { 'Access-Control-Allow-Origin': '*' }),
-    );
-    const { page, shows } = await openPlayground(t);
-    await page.fill('[name=url]', `${origin}/model.safetensors`);
-    await page.press('[name=url]', 'Enter');
-    await shows('#match-count', '10000 of 10000 tensors, 80.0 kB');
-    await shows('#dtype-chart', 'bfloat1680.0 kB');
-    await shows('#layer-chart', '<img src=x');
-    await page.click('button.row >> nth=0');
-    await shows('#heat-title', `${EVIL} first 2×2, from -2 (blue is negative) to 4`);
-    assert.deepEqual(
-      [await page.locator('img').count(), await page.isVisible('#heat-map')],
-      [0, true],
-    );
+playgroundTest('a slice is read as Python reads it', async ({ page, shows }) => {
+  await page.fill('[name=permute]', '');
+  for (const [slice, shape, strides] of [
+    ['..., 1', '[2, 3]', '[12, 4]'],
+    ['[:, 1]', '[2, 4]', '[12, 1]'],
+    ['1, ..., ::-2,', '[3, 2]', '[4, -2]'],
+    ['', '[2, 3, 4]', '[12, 4, 1]'],
+    ['0, 1, 2', '[]', '[]'],
+    ['2:', '[0, 3, 4]', '[any, any, any]'],
+    ['::2', '[1, 3, 4]', '[any, 4, 1]'],
+  ]) {
+    await page.fill('[name=slice]', slice);
+    await shows('#view-facts', `shape${shape}strides, in elements${strides}`);
+    assert.equal(await page.isVisible('#stride-note'), strides.includes('any'));
+  }
+  for (const [name, text, message] of [
+    ['permute', '0, 0, 1', /^Then permute: .* List each axis of \[1, 3, 4\] once/],
+    ['slice', ':,,1', /^Slice, as in Python: there is nothing before one of the commas. Try/],
+    ['slice', '..., 1, ...', 'only once'],
+    ['slice', '1:2:3:4', 'more than start:stop:step'],
+    ['slice', '0, 0, 0, 0', 'has 3 axes, not 4'],
+    ['slice', '1.5', 'not an integer'],
+    ['slice', '5', 'index 5 is out of range'],
+  ]) {
+    await page.fill(`[name=${name}]`, text);
+    await shows('#view-error', message);
+    assert.ok(await page.$eval('#view-result', (result) => result.inert));
+  }
+});
 
-    await page.$eval('#tensor-table', (table) => (table.scrollTop = 1e9));
-    await shows('button.row', 'layers.9998.weight');
-    assert.ok((await page.locator('button.row').count()) < 20);
-    await page.fill('#search', 'LAYERS.777 bf');
-    await shows('#match-count', '11 of 10000');
-
-    await page.setInputFiles('#file-input', fixture('files/fortran.npy'));
-    await page.click('button.row:has-text("array")');
-    await shows('#heat-title', 'first 2×12, from 0');
-    await page.setInputFiles('#file-input', {
-      name: 'a.safetensors',
-      mimeType: 'text/plain',
-      buffer: Buffer.from('GGUF\x03\0\0\0'),
-    });
-    await shows('#file-error', 'a GGUF file');
-    await page.click('#sample-file');
-    await shows('#match-count', '19 of 19');
+playgroundTest(
+  'fields and results agree after Back',
+  async ({ page, origin, shows }) => {
+    await page.fill('[name=slice]', ':, :1');
+    await page.fill('[name=crop]', '100');
+    await page.selectOption('[name=type]', 'ViT');
+    await page.goto(`${origin}/examples/photos/rocket.jpg`);
+    await page.goBack();
+    await shows('#input-facts', 'shape');
+    await shows('#input-facts', `[1, 3, ${await page.inputValue('[name=crop]')},`);
+    await shows('#processor-code', `"${await page.inputValue('[name=type]')}ImageProcessor"`);
+    const isKept = (await page.inputValue('[name=slice]')) === ':, :1';
+    await shows('#view-facts', isKept ? 'shape[4, 2, 1]' : 'shape[2, 2, 2]');
   },
-);
+  { logs: /status of 404/ },
+); // the photo's page has no icon
+
+playgroundTest('every control has a name', async ({ page, shows }) => {
+  await page.click('#sample-file');
+  await shows('#match-count', '19 of 19');
+  const tree = await page.locator('body').ariaSnapshot();
+  assert.match(tree, /- combobox "Resize"/);
+  assert.doesNotMatch(tree, /- (button|combobox|img|listbox|searchbox|spinbutton|textbox)(?! ")/);
+});
+
+for (const width of [390, 820, 1240]) {
+  playgroundTest(
+    `at ${width} px, names, results and errors are in sight`,
+    async ({ page, shows, inSight }) => {
+      const names = ['q', 'k'].map((end) => `model.${'vision_tower.'.repeat(12)}attention.${end}`);
+      const tensors = Object.fromEntries(names.map((name) => [name, Tensor.zeros([64, 256])]));
+      const bytes = encodeSafetensors(tensors, { [names[0]]: 'x'.repeat(150) });
+      await page.setInputFiles('#file-input', file(`${'long'.repeat(50)}.safetensors`, bytes));
+      await page.click('button.row >> nth=0');
+      await inSight('#heat-map');
+      const ends = await page.$$eval('button.row .name', (cells) =>
+        cells.map((cell) => {
+          const [box, end] = [cell, cell.lastChild].map((node) => node.getBoundingClientRect());
+          return box.width > 250 && end.right < box.right + 1 && cell.lastChild.textContent.at(-1);
+        }),
+      );
+      assert.deepEqual(ends, ['k', 'q']);
+
+      await page.click('#sample-file');
+      await shows('#match-count', '19 of 19');
+      await inSight('#tensor-table');
+      await page.click('text=YOLO letterbox');
+      await inSight('#pictures');
+      for (const [field, text, error] of [
+        ['[name=size]', '0', '#preprocess-error'],
+        ['[name=config]', 'x'.repeat(200), '#processor-error'],
+        ['[name=slice]', 'x'.repeat(200), '#view-error'],
+      ]) {
+        await page.fill(field, text);
+        await inSight(error);
+      }
+      await page.setInputFiles('#file-input', file(`${'long'.repeat(50)}.safetensors`, bytes));
+      await shows('#match-count', '2 of 2');
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+    },
+    { viewport: { width, height: 700 } },
+  );
+}

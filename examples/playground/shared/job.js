@@ -1,0 +1,112 @@
+/** The one way that a panel does its work, and shows that it is busy or has failed. */
+import { element } from './dom.js';
+
+/**
+ * @typedef {object} Task What a run is given.
+ * @property {AbortSignal} signal Aborts when the run is replaced or cancelled, or fails. Check it
+ *   after each `await` that does not take it.
+ * @property {(progress: {loaded: number, total: number}) => void} onProgress
+ * @property {() => void} ready Ends the busy sign early, for work that goes on, such as a video.
+ */
+
+/** A failure that the user mends by changing one field. */
+export class FieldError extends Error {
+  /**
+   * @param {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} field
+   * @param {string} message
+   */
+  constructor(field, message) {
+    super(`${field.labels?.[0].firstChild?.textContent?.trim()}: ${message}`);
+    this.field = field;
+  }
+}
+
+/**
+ * Puts a library's error, which is written for programmers, between what failed and what to do.
+ * @param {string} what
+ * @param {unknown} cause
+ * @param {Record<string, string>} [advice] By the error's code.
+ */
+export function explain(what, cause, advice = {}) {
+  const { message, code } = Object(cause);
+  return new Error(`${what}: ${message.replace(/\.$/, '')}. ${advice[code] ?? ''}`, { cause });
+}
+
+/**
+ * Runs one piece of work at a time: a new run aborts the last, so the last choice wins. Outputs
+ * are dimmed while a run is busy, and stay so, and out of reach, if it fails or is cancelled.
+ */
+export class Job {
+  #controller = new AbortController();
+  #alert;
+  #outputs;
+  #label = element('span');
+  #progress = element('progress', { ariaLabel: 'Progress' });
+  #sign = element('p', { className: 'busy', role: 'status' }, this.#label, this.#progress);
+  /** @type {HTMLElement | undefined} */
+  #invalidField;
+
+  /**
+   * @param {HTMLElement} alert Shows a failure. The busy sign goes beside it.
+   * @param {{outputs?: HTMLElement[], cancellable?: boolean}} [options]
+   */
+  constructor(alert, { outputs = [], cancellable = false } = {}) {
+    this.#alert = alert;
+    this.#outputs = outputs;
+    this.#sign.hidden = true;
+    if (cancellable) {
+      this.#sign.append(element('button', { onclick: () => this.cancel() }, 'Cancel'));
+    }
+    alert.after(this.#sign);
+  }
+
+  /**
+   * @param {string} label What the busy sign says.
+   * @param {(task: Task) => unknown} work What it throws is shown to the user.
+   * @returns {Promise<boolean>} Whether the work ran to its end.
+   */
+  async run(label, work) {
+    this.#controller.abort();
+    const { signal } = (this.#controller = new AbortController());
+    this.#label.textContent = `${label}…`;
+    this.#progress.removeAttribute('value');
+    this.#showError();
+    this.#show('busy');
+    const ready = () => signal.aborted || this.#show('ready');
+    /** @type {Task['onProgress']} */
+    const onProgress = ({ loaded, total }) => {
+      if (total > 0) this.#progress.value = loaded / total;
+    };
+    try {
+      await work({ signal, onProgress, ready });
+      ready();
+    } catch (error) {
+      if (signal.aborted) return false;
+      this.cancel();
+      this.#showError(/** @type {Error} */ (error));
+    }
+    return !signal.aborted;
+  }
+
+  cancel() {
+    this.#controller.abort();
+    this.#show('stale');
+  }
+
+  /** @param {'busy' | 'ready' | 'stale'} state */
+  #show(state) {
+    this.#sign.hidden = state !== 'busy';
+    for (const output of this.#outputs) {
+      output.inert = state !== 'ready';
+      if (output instanceof HTMLButtonElement) output.disabled = output.inert;
+    }
+  }
+
+  /** @param {Error} [error] */
+  #showError(error) {
+    this.#alert.textContent = error?.message ?? '';
+    this.#invalidField?.removeAttribute('aria-invalid');
+    this.#invalidField = error instanceof FieldError ? error.field : undefined;
+    this.#invalidField?.setAttribute('aria-invalid', 'true');
+  }
+}

@@ -1,0 +1,119 @@
+/** The playground's server and one Chromium, shared by the tests of a file. */
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { after, test } from 'node:test';
+import { chromium } from 'playwright-core';
+import { openTensors } from '../../js/files/index.js';
+import { NEEDS_CHROMIUM } from './browser.js';
+import { ROOT } from './common.js';
+import { CHROMIUM_OPTIONS } from './programs.js';
+
+export const SERVE = join(ROOT, 'examples/playground/serve.js');
+export const ROCKET = join(ROOT, 'examples/photos/rocket.jpg');
+export const MARKUP = '<img src=x onerror=document.title=1>';
+
+let started;
+
+async function start() {
+  const server = spawn(process.execPath, [SERVE, '0']);
+  process.on('exit', () => server.kill());
+  const [origin] = /http:\/\/127\.0\.0\.1:\d+/.exec(await once(server.stdout, 'data'));
+  // Without this flag, the fake camera is refused unless a test grants it.
+  const args = CHROMIUM_OPTIONS.args.filter((arg) => arg !== '--use-fake-ui-for-media-stream');
+  return { server, origin, browser: await chromium.launch({ ...CHROMIUM_OPTIONS, args }) };
+}
+
+after(async () => {
+  const { server, browser } = (await started) ?? {};
+  server?.kill();
+  await browser?.close();
+});
+
+/** A file for `setInputFiles` and `drop`. */
+export function file(name, contents, mimeType = '') {
+  return { name, mimeType, buffer: Buffer.from(contents) };
+}
+
+export function fileAt(path, mimeType) {
+  return file(basename(path), readFileSync(path), mimeType);
+}
+
+function toolsFor(page) {
+  return {
+    /** Waits until the text is on show. */
+    async shows(selector, hasText) {
+      try {
+        await page.locator(selector, { hasText }).first().waitFor();
+      } catch (cause) {
+        const found = await page.locator(selector).allTextContents();
+        const errors = await page.locator('.error:not(:empty)').allTextContents();
+        throw new Error(`${selector} has '${found}', not '${hasText}'. ${errors}`, { cause });
+      }
+    },
+    async drop(selector, ...files) {
+      const dataTransfer = await page.evaluateHandle(
+        (files) => {
+          const transfer = new DataTransfer();
+          for (const { name, mimeType, bytes } of files) {
+            transfer.items.add(new File([Uint8Array.from(bytes)], name, { type: mimeType }));
+          }
+          return transfer;
+        },
+        files.map(({ buffer, ...rest }) => ({ ...rest, bytes: [...buffer] })),
+      );
+      await page.dispatchEvent(selector, 'drop', { dataTransfer });
+    },
+    /** The name and the tensors of the file that a button saves. */
+    async saved(selector) {
+      const [download] = await Promise.all([page.waitForEvent('download'), page.click(selector)]);
+      const opened = await openTensors(await download.path());
+      const tensors = {};
+      for (const name of opened.tensors.keys()) tensors[name] = await opened.read(name);
+      opened.close();
+      return { name: download.suggestedFilename(), tensors };
+    },
+    /** Runs the code that a panel shows on the sample photo, and gives the bytes of a variable. */
+    async runShown(selector, variable) {
+      const code = await page.textContent(selector);
+      const body = `const file = await (await fetch('../photos/chelsea.png')).blob();
+        ${code}\nexport default ${variable}.toBytes();`;
+      const url = `/shown-${randomUUID()}.js`;
+      await page.route(`**${url}`, (route) =>
+        route.fulfill({ contentType: 'text/javascript', body }),
+      );
+      const bytes = await page.evaluate(async (url) => (await import(url)).default, url);
+      return new Uint8Array(bytes);
+    },
+    /** Waits until all of an element is in the window. */
+    inSight: (selector) =>
+      page.waitForFunction((selector) => {
+        const { top, bottom, height } = document.querySelector(selector).getBoundingClientRect();
+        return height > 0 && top > -1 && bottom < innerHeight + 1;
+      }, selector),
+  };
+}
+
+/**
+ * A test with the playground in a page of its own, which must log no error but those that match
+ * `logs`. The other options are Playwright's, for the page.
+ */
+export function playgroundTest(name, run, { logs, ...options } = {}) {
+  test(name, NEEDS_CHROMIUM, async (t) => {
+    const { origin, browser } = await (started ??= start());
+    const page = await browser.newPage({ viewport: { width: 1240, height: 900 }, ...options });
+    t.after(() => page.close());
+
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !logs?.test(message.text())) errors.push(message.text());
+    });
+    await page.goto(origin);
+    await run({ t, page, origin, ...toolsFor(page) });
+    assert.deepEqual(errors, []);
+  });
+}
