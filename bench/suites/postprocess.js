@@ -142,7 +142,7 @@ export async function measure(host) {
   for (const [key, { name, data, shape, ours, tensor, result, peers, compare }] of jobs) {
     for (const [peer, call] of Object.entries(peers)) compare(peer, await call(), result());
     const large = prepare(key, 10);
-    const rounds = key === 'segment' ? 9 : 41;
+    const rounds = key === 'segment' ? 5 : 21;
     const times = await race(
       {
         ours: () => scope(() => ours(tensor).length),

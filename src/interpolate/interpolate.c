@@ -76,12 +76,16 @@ static dlw_status resizer_open(const dlw_tensor* tensor, int32_t axis,
   return DLW_OK;
 }
 
-/// Makes `out` a [rows, columns] matrix over borrowed floats.
+/// Sets what a copy reads of `out`, for a [rows, columns] matrix over borrowed floats.
 static void borrow_matrix(dlw_tensor* out, dlw_storage* storage, float* data, size_t rows,
                           size_t columns, size_t row_stride, size_t column_stride) {
-  const int64_t shape[] = {(int64_t)rows, (int64_t)columns};
-  const int64_t strides[] = {(int64_t)row_stride, (int64_t)column_stride};
-  (void)dlw_tensor_meta(shape, strides, 2, DLW_FLOAT32, DLW_CPU, out, NULL);
+  out->dtype = DLW_FLOAT32;
+  out->ndim = 2;
+  out->offset = 0;
+  out->shape[0] = (int64_t)rows;
+  out->shape[1] = (int64_t)columns;
+  out->strides[0] = (int64_t)row_stride;
+  out->strides[1] = (int64_t)column_stride;
   dlw_tensor_borrow(out, storage, (uint8_t*)data);
 }
 
@@ -128,15 +132,17 @@ static void segment_image(resizer* self, int64_t offset, int64_t row_stride, int
                           size_t outputs, int32_t* out) {
   const size_t class_pitch = self->rows.pitch / (size_t)classes;
   size_t next = 0;  // the first row that has not gone across
-  for (size_t y = 0; y < outputs; y++, out += self->rows.width) {
-    const dlw_tap* taps = self->down.taps + self->down.starts[y];
+  for (size_t y = 0, count; y < outputs; y += count) {
+    const dlw_tap* taps = self->down.taps + 2 * y;
+    count = 1;  // of the outputs between the same two rows
+    while (y + count < outputs && taps[2 * count].index == taps[0].index) count++;
     for (next = DLW_MAX(next, taps[0].index); next <= taps[1].index; next++) {
       for (int64_t c = 0; c < classes; c += BAND) {
         resize_band(self, offset + (int64_t)next * row_stride + c * self->band.strides[0],
                     classes - c, slot_of(&self->rows, next) + (size_t)c * class_pitch, class_pitch);
       }
     }
-    dlw_blend_argmax(taps, &self->rows, (size_t)classes, out);
+    dlw_blend_argmax(taps, count, &self->rows, (size_t)classes, out + y * self->rows.width);
   }
 }
 

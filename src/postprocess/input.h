@@ -23,7 +23,7 @@ static inline bool dlw_dtype_fits_float32(DLDataType dtype) {
 /// Where in its storage a view has element number `index`, counting over its first `ndim` axes.
 static inline int64_t dlw_tensor_position(const dlw_tensor* view, int32_t ndim, int64_t index) {
   int64_t position = view->offset;
-  for (int32_t i = ndim - 1; index > 0; i--) {
+  for (int32_t i = ndim - 1; i >= 0 && index > 0; i--) {
     position += index % view->shape[i] * view->strides[i];
     index /= view->shape[i];
   }

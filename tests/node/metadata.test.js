@@ -22,6 +22,10 @@ test('each entry point exports just its promised names', async () => {
     await names('interop/'),
     'fromNdarray fromOnnx fromTfjs fromTransformers toNdarray toOnnx toTfjs toTransformers',
   );
+  assert.equal(
+    await names('postprocess/'),
+    'argmax interpolate minmax nms segment sigmoid softmax threshold topk',
+  );
   assert.equal(await names('processors/'), 'createProcessor');
   assert.equal(await names('files/'), 'encodeNpy encodeSafetensors openNpy openSafetensors');
 });

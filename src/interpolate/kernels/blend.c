@@ -41,29 +41,37 @@ void dlw_blend(const dlw_taps* taps, size_t first, size_t end, const dlw_rows* r
   }
 }
 
-void dlw_blend_argmax(const dlw_tap taps[2], const dlw_rows* rows, size_t classes, int32_t* out) {
-  const dlw_rows in = *rows;
-  const size_t class_pitch = in.pitch / classes;
+/// Labels one block of one output.
+DLW_TEMPLATE void label_block(const dlw_tap taps[2], dlw_rows in, size_t class_pitch, size_t x,
+                              int32_t* out) {
+  const float* upper = in.data + (taps[0].index & in.mask) * in.pitch + x;
+  const float* lower = in.data + (taps[1].index & in.mask) * in.pitch + x;
   const dlw_floats upper_weight = dlw_floats_repeat(taps[0].weight);
   const dlw_floats lower_weight = dlw_floats_repeat(taps[1].weight);
-  for (size_t x = 0; x < in.width; x += DLW_BLEND_BLOCK) {
-    const float* upper = in.data + (taps[0].index & in.mask) * in.pitch + x;
-    const float* lower = in.data + (taps[1].index & in.mask) * in.pitch + x;
-    dlw_floats best[VECTORS];
-    dlw_ints labels[VECTORS] = {0};
-    dlw_ints label = {0};
+  dlw_floats best[VECTORS];
+  dlw_ints labels[VECTORS] = {0};
+  DLW_UNROLL
+  for (size_t v = 0; v < VECTORS; v++) best[v] = dlw_floats_repeat(-INFINITY);
+  int32_t label = 0;
+  for (size_t at = 0; at < in.pitch; at += class_pitch, label++) {
     DLW_UNROLL
-    for (size_t v = 0; v < VECTORS; v++) best[v] = dlw_floats_repeat(-INFINITY);
-    for (size_t at = 0; at < in.pitch; at += class_pitch, label += 1) {
-      DLW_UNROLL
-      for (size_t v = 0; v < VECTORS; v++) {
-        const dlw_floats values = dlw_floats_load(upper + at, v * DLW_LANES) * upper_weight +
-                                  dlw_floats_load(lower + at, v * DLW_LANES) * lower_weight;
-        dlw_floats_keep_greater(values, label, &best[v], &labels[v]);
-      }
+    for (size_t v = 0; v < VECTORS; v++) {
+      const dlw_floats values = dlw_floats_load(upper + at, v * DLW_LANES) * upper_weight +
+                                dlw_floats_load(lower + at, v * DLW_LANES) * lower_weight;
+      dlw_floats_keep_greater(values, (dlw_ints){0} + label, &best[v], &labels[v]);
     }
-    DLW_UNROLL
-    for (size_t v = 0; v < VECTORS; v++) best[v] = (dlw_floats)labels[v];
-    store_block(out, x, in.width, best);
+  }
+  DLW_UNROLL
+  for (size_t v = 0; v < VECTORS; v++) best[v] = (dlw_floats)labels[v];
+  store_block(out, x, in.width, best);
+}
+
+void dlw_blend_argmax(const dlw_tap* taps, size_t count, const dlw_rows* rows, size_t classes,
+                      int32_t* out) {
+  const dlw_rows in = *rows;
+  // Block by block, so that the first output brings the classes into the cache for the others.
+  for (size_t x = 0; x < in.width; x += DLW_BLEND_BLOCK) {
+    for (size_t i = 0; i < count; i++)
+      label_block(taps + 2 * i, in, in.pitch / classes, x, out + i * in.width);
   }
 }

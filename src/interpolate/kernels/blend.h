@@ -31,8 +31,9 @@ typedef struct dlw_rows {
 /// them.
 void dlw_blend(const dlw_taps* taps, size_t first, size_t end, const dlw_rows* rows, float* out);
 
-/// Each of `rows` holds `classes` rows of its own, which share its pitch evenly. Blends two taps,
-/// and writes which class is greatest in each column.
-void dlw_blend_argmax(const dlw_tap taps[2], const dlw_rows* rows, size_t classes, int32_t* out);
+/// Each of `rows` holds `classes` rows of its own, which share its pitch evenly. For `count`
+/// outputs of two taps each, writes which class is greatest in each column of the blend.
+void dlw_blend_argmax(const dlw_tap* taps, size_t count, const dlw_rows* rows, size_t classes,
+                      int32_t* out);
 
 #endif  // DLW_SRC_INTERPOLATE_KERNELS_BLEND_H_
