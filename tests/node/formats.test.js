@@ -204,6 +204,7 @@ test('a malformed safetensors file is refused by cause', async () => {
     [/twice/, JSON.stringify({ a: one, b: { ...one, dtype: 'I8' } }).replace('"b"', '"a"'), 1],
     [/twice/, `{"a":${JSON.stringify(one).replace('_', '\\u005f')},"a":${JSON.stringify(one)}}`, 1],
     [/twice/, `{"a":null,"\\u0061":${JSON.stringify(one)}}`, 1],
+    [/twice/, JSON.stringify({ a: one }).replace('"dtype', '"data_offsets":[1,2],"dtype'), 1],
     [/JSON is malformed/, '{"a":', 0],
     [/does not start/, '[]', 0],
   ];

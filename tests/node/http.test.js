@@ -19,6 +19,7 @@ import {
 import { answer, dropAfter, stallAfter, startHub, TOKEN } from '../support/hub.js';
 import { NEEDS_NGINX, startNginx } from '../support/nginx.js';
 import { noise } from '../support/random.js';
+import { assertContents, savedBytes, savedCase } from '../support/saved.js';
 import { listen, sendRange } from '../support/server.js';
 
 const DATA = noise(2, 1e6);
@@ -189,6 +190,24 @@ test('a small file opens from servers that mishandle a range past its end', asyn
     await assertSmall(`${origin}/${kind}/small`, { fetch });
     await assertSmall(`${origin}/${kind}/index.json`, { fetch });
     await assertWhole((await openTensors(`${origin}/${kind}/large`, { fetch })).read('w'));
+  }
+});
+
+test('a size that is hidden is found by HEAD, or by GET where that is refused', async (t) => {
+  const bytes = savedBytes('dtypes.pt');
+  // A zip's comment takes it past the first request.
+  const padded = Buffer.concat([
+    bytes.subarray(0, -2),
+    Buffer.from([255, 255]),
+    Buffer.alloc(65535),
+  ]);
+  const origin = await listen(t, (request, response) => {
+    if (request.method === 'HEAD' && request.url === '/signed') response.writeHead(403).end();
+    else sendRange(request, response, padded);
+  });
+  for (const path of ['/plain', '/signed']) {
+    const file = await openTensors(origin + path, { fetch: hiding });
+    await assertContents(file, savedCase('torch', 'dtypes.pt'));
   }
 });
 

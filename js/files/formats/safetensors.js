@@ -116,11 +116,14 @@ async function readSafetensors(reader) {
 
   const metadata = toMetadata(reader, header[METADATA_KEY] ?? {});
   const names = Object.keys(header);
-  if (countMembers(text) > names.length) throw reader.malformed('describes a tensor twice');
   const sorted = names
     .filter((name) => name !== METADATA_KEY)
     .map((name) => toEntry(reader, name, header[name], dataStart))
     .sort((a, b) => a.start - b.start || a.end - b.end);
+  const places = text.match(/"data_offsets"\s*:\s*\[/g)?.length ?? 0;
+  if (countMembers(text) > names.length || places > sorted.length) {
+    throw reader.malformed('describes a tensor twice');
+  }
   const entries = new Map();
   let position = dataStart;
   for (const entry of sorted) {
