@@ -27,7 +27,10 @@ test('each entry point exports just its promised names', async () => {
     'argmax interpolate minmax nms segment sigmoid softmax threshold topk',
   );
   assert.equal(await names('processors/'), 'createProcessor');
-  assert.equal(await names('files/'), 'encodeNpy encodeSafetensors openNpy openSafetensors');
+  assert.equal(
+    await names('files/'),
+    'createSafetensorsWriter encodeNpy encodeNpz encodeSafetensors openGguf openNpy openNpz openOnnx openSafetensors openTensors openTorch',
+  );
 });
 
 test('a new tensor is row-major, aligned and on the CPU', () => {
