@@ -4,15 +4,14 @@ import { formatShape, formatSize } from '../tensor/format.js';
 import { toText } from './json.js';
 import { tableLines } from './table.js';
 
-/** @import { TensorFile } from '../files/index.js' */
+/** @import { OnnxValue, TensorFile } from '../files/index.js' */
 
 /** @typedef {{tensors: number, numel: number, nbytes: number}} Total */
-/** @typedef {{name: string, dtype: string | null, shape: (number | string | null)[] | null}} Port */
 
 const MAX_METADATA_CHARACTERS = 200;
 const MAX_METADATA_ITEMS = 8;
 
-/** @param {TensorFile & {inputs?: Port[], outputs?: Port[]}} file */
+/** @param {TensorFile & {inputs?: OnnxValue[], outputs?: OnnxValue[]}} file */
 export function summarize({ format, tensors: metas, stored, skipped, inputs, outputs, metadata }) {
   const tensors = Array.from(metas, ([name, tensor]) => {
     const { dtype, shape } = tensor;
@@ -49,7 +48,7 @@ function cut(text) {
   return isLong ? `${text.slice(0, MAX_METADATA_CHARACTERS)}...` : text;
 }
 
-/** @param {Port} port */
+/** @param {OnnxValue} port */
 function portCells({ name, dtype, shape }) {
   return [name, dtype ?? '?', shape ? `[${shape.map((size) => size ?? '?').join(', ')}]` : '?'];
 }

@@ -1,7 +1,7 @@
-/** @param {TensorFile & {inputs?: Port[], outputs?: Port[]}} file */
+/** @param {TensorFile & {inputs?: OnnxValue[], outputs?: OnnxValue[]}} file */
 export function summarize({ format, tensors: metas, stored, skipped, inputs, outputs, metadata }: TensorFile & {
-    inputs?: Port[];
-    outputs?: Port[];
+    inputs?: OnnxValue[];
+    outputs?: OnnxValue[];
 }): {
     format: import("../files/formats/format.js").FormatName;
     tensors: {
@@ -21,8 +21,8 @@ export function summarize({ format, tensors: metas, stored, skipped, inputs, out
     skipped: {
         [k: string]: string;
     };
-    inputs: Port[] | undefined;
-    outputs: Port[] | undefined;
+    inputs: import("../files/formats/onnx/index.js").OnnxValue[] | undefined;
+    outputs: import("../files/formats/onnx/index.js").OnnxValue[] | undefined;
     metadata: Record<string, unknown>;
 };
 /** @param {ReturnType<typeof summarize>} summary */
@@ -32,9 +32,5 @@ export type Total = {
     numel: number;
     nbytes: number;
 };
-export type Port = {
-    name: string;
-    dtype: string | null;
-    shape: (number | string | null)[] | null;
-};
 import type { TensorFile } from '../files/index.js';
+import type { OnnxValue } from '../files/index.js';
