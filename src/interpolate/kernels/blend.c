@@ -18,25 +18,41 @@ DLW_TEMPLATE void store_block(void* out, size_t index, size_t end, const dlw_flo
   memcpy(words, spare, (end - index) * sizeof *spare);
 }
 
+DLW_TEMPLATE void add_tap(dlw_tap tap, dlw_rows in, size_t x, dlw_floats* sums) {
+  const float* row = in.data + (tap.index & in.mask) * in.pitch + x;
+  DLW_UNROLL
+  for (size_t v = 0; v < VECTORS; v++) {
+    sums[v] += dlw_floats_load(row, v * DLW_LANES) * tap.weight;
+  }
+}
+
+/// Writes one row. Its last block may run on into the `room` floats that `out` has.
+DLW_TEMPLATE void blend_row(const dlw_tap* taps, size_t count, bool is_pair, dlw_rows in,
+                            float* out, size_t room) {
+  for (size_t x = 0; x < in.width; x += DLW_BLEND_BLOCK) {
+    dlw_floats sums[VECTORS];
+    DLW_UNROLL
+    for (size_t v = 0; v < VECTORS; v++) sums[v] = dlw_floats_repeat(-0.0F);  // adds nothing
+    if (is_pair) {
+      add_tap(taps[0], in, x, sums);
+      add_tap(taps[1], in, x, sums);
+    }
+    for (size_t i = 0; !is_pair && i < count; i++) add_tap(taps[i], in, x, sums);
+    store_block(out, x, room, sums);
+  }
+}
+
 void dlw_blend(const dlw_taps* taps, size_t first, size_t end, const dlw_rows* rows, float* out) {
   const dlw_rows in = *rows;
   const dlw_taps list = *taps;
-  // A block that runs past its row is written over by the next row.
   size_t room = (end - first) * in.width;
   for (size_t i = first; i < end; i++, out += in.width, room -= in.width) {
     const dlw_tap* start = list.taps + list.starts[i];
-    const dlw_tap* stop = list.taps + list.starts[i + 1];
-    for (size_t x = 0; x < in.width; x += DLW_BLEND_BLOCK) {
-      dlw_floats sums[VECTORS] = {0};
-      for (const dlw_tap* tap = start; tap < stop; tap++) {
-        const float* row = in.data + (tap->index & in.mask) * in.pitch + x;
-        const dlw_floats weight = dlw_floats_repeat(tap->weight);
-        DLW_UNROLL
-        for (size_t v = 0; v < VECTORS; v++) {
-          sums[v] += dlw_floats_load(row, v * DLW_LANES) * weight;
-        }
-      }
-      store_block(out, x, room, sums);
+    const size_t count = list.starts[i + 1] - list.starts[i];
+    if (count == 2) {  // bilinear: a copy of the taps stays in registers
+      blend_row((dlw_tap[]){start[0], start[1]}, 2, true, in, out, room);
+    } else {
+      blend_row(start, count, false, in, out, room);
     }
   }
 }

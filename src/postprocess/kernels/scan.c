@@ -47,6 +47,8 @@ void dlw_scan_keep_greater(const dlw_tile* tile, int32_t label, uint8_t* best, i
     memset(labels, 0, tile->count * sizeof *labels);
   }
   if (has_vectors(tile)) {
+    // WebAssembly has no prefetch. Touching each line of the cache first lets the misses overlap.
+    for (size_t at = 0; at < tile->count * size; at += 64) (void)((const volatile uint8_t*)in)[at];
     const dlw_ints label_lanes = (dlw_ints){0} + label;
     EACH_VECTOR(at, tile->count) {
       dlw_floats greatest = dlw_floats_load(best, at);
