@@ -22,8 +22,11 @@ test('what is no numeric array is skipped with its reason', async () => {
   assert.match(skipped.get('labels'), /strings/);
   assert.match(skipped.get('objects'), /Python objects/);
   assert.match((await openNpz(savedPath('mixed.npz'))).skipped.get('bzip2'), /method 12/);
-  const locked = await open([['a.npy', SMALL, { flags: 1 }]]);
-  assert.equal(locked.skipped.get('a'), 'it is encrypted');
+  const odd = await open([
+    ['a.npy', SMALL, { flags: 1 }],
+    ['__MACOSX/._a.npy', 'text'],
+  ]);
+  assert.deepEqual([...odd.skipped.values()], ['it is encrypted', 'it is not a .npy file']);
 });
 
 test('as in NumPy, the last of two names counts, and an array needs no ending', async () => {
@@ -85,7 +88,7 @@ test('an archive that is wrong is refused by its cause', async () => {
     [zip(twins), /overlaps/],
     [zip([['a.npy', SMALL, { offset: 1 }]]), /damaged zip header/],
     [zip([['a.npy', SMALL.subarray(0, -1)]]), /'a.npy' in the buffer is truncated/],
-    [zip([['a.npy', 'text']]), /'a.npy' in the buffer/],
+    [zip([['a.npy', '\x93NUMPY\x09\0']]), /'a.npy' in the buffer has the unknown/],
     [join(zip([['a.npy', SMALL]])).subarray(0, -1), /truncated/],
     [zip([['word/document.xml', 'text']]), /zip archive/],
   ]) {

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openGguf, openNpz, openOnnx, openTensors, openTorch } from '../../js/files/index.js';
-import { cases, coded } from '../support/common.js';
+import { cases, coded, range } from '../support/common.js';
+import { npy } from '../support/files.js';
+import { join, onnx, proto, zip } from '../support/model-files.js';
+import { listen } from '../support/server.js';
 import { assertContents, savedBytes, savedPath } from '../support/saved.js';
 
 const OPENERS = { gguf: openGguf, npz: openNpz, torch: openTorch, onnx: openOnnx };
@@ -32,3 +35,18 @@ for (const [format, open] of Object.entries(OPENERS)) {
     await assert.rejects(open(new Uint8Array()), coded('DLW_FORMAT', /is empty/));
   });
 }
+
+test('a server that ignores ranges is not read from its start for each tensor', async (t) => {
+  const names = range(60).map((i) => `w${i}`);
+  const data = { hole: 1e5 };
+  const array = [npy("{'descr': '|u1', 'fortran_order': False, 'shape': (100000,)}"), data];
+  for (const parts of [
+    onnx(names.map((name) => [name, [1e5], 2, proto(9, data)])),
+    zip(names.map((name) => [`${name}.npy`, array])),
+  ]) {
+    const serve = t.mock.fn((_, response) => response.end(join(parts)));
+    const file = await openTensors(`${await listen(t, serve)}/model`);
+    assert.deepEqual([...file.tensors.keys()], names);
+    assert.ok(serve.mock.callCount() < 10, `${serve.mock.callCount()} requests`);
+  }
+});

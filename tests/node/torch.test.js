@@ -64,6 +64,17 @@ test('keys of any type give names, and none is lost to another', async () => {
   });
 });
 
+test('objects that share one long list do not each walk it', async () => {
+  const list = [
+    py.name('collections', 'OrderedDict'),
+    'q\x01',
+    py.list('N'.repeat(2e5)),
+    '\x85q\x02',
+  ];
+  const file = await open([list, py.list('h\x01h\x02R'.repeat(1e5))]);
+  assert.deepEqual(file.metadata, {});
+});
+
 test('large bytes in a pickle are never read', async () => {
   const value = py.list([['B', u32(2 ** 24), { hole: 2 ** 24 }], py.tensor({ numel: 4 })]);
   let fetched = 0;

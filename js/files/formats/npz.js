@@ -22,15 +22,19 @@ const HEAD_BYTES = 1024;
 const GAP_BYTES = 2 ** 14;
 const BATCH_BYTES = 2 ** 20;
 
-/** @param {Member[]} members */
-function toBatches(members) {
+/**
+ * @param {Member[]} members
+ * @param {Source} source
+ */
+function toBatches(members, { ignoresRanges }) {
   /** @type {Batch[]} */
   const batches = [];
   for (const member of members) {
     const { offset: start, limit } = member;
     const end = Math.min(start + HEAD_BYTES, limit);
     const last = batches.at(-1);
-    if (last && start - last.end <= GAP_BYTES && end - last.start <= BATCH_BYTES) {
+    const isClose = last && start - last.end <= GAP_BYTES && end - last.start <= BATCH_BYTES;
+    if (last && (isClose || ignoresRanges)) {
       last.end = end;
       last.members.push(member);
     } else batches.push({ start, end, members: [member] });
@@ -66,7 +70,7 @@ async function readMember(archive, batch, member) {
   if (reason) return [name, reason];
   const start = await findBytes(batch, member);
   const npy = await batch.open(memberSource(batch.source, start, member), NPY_HEADER_BYTES);
-  if (name === member.name && !npy.signature.startsWith(NPY_SIGNATURE)) {
+  if (!npy.signature.startsWith(NPY_SIGNATURE)) {
     return [name, 'it is not a .npy file'];
   }
   try {
@@ -95,7 +99,7 @@ export const NPZ = {
       throw reader.malformed('is a zip archive with no .npy file: for PyTorch, use openTorch()');
     }
     const files = (await membersOf(reader)).filter(({ name }) => !name.endsWith('/'));
-    const found = await reader.each(toBatches(files), async (batch) => {
+    const found = await reader.each(toBatches(files, reader.source), async (batch) => {
       const fetched = await fetchBatch(reader, batch);
       return reader.each(batch.members, (member) => readMember(reader.source, fetched, member));
     });

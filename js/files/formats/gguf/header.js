@@ -1,7 +1,7 @@
 /** The start of a GGUF file: two counts, typed metadata, and a description of each tensor. */
 import { quote } from '../../../errors.js';
 import { DLW_MAX_NDIM } from '../../../generated/core.js';
-import { Cursor, overLimit } from '../cursor.js';
+import { Scanner, overLimit } from '../scanner.js';
 
 /** @import { Reader } from '../../reader.js' */
 
@@ -25,36 +25,36 @@ const MAX_HEADER_BYTES = 2 ** 29;
 
 const ARRAY = 9;
 
-/** @param {Cursor} cursor */
-function readString(cursor) {
-  if (cursor.position > MAX_HEADER_BYTES) {
-    throw overLimit(cursor.reader, 'bytes of metadata', MAX_HEADER_BYTES);
+/** @param {Scanner} scanner */
+function readString(scanner) {
+  if (scanner.position > MAX_HEADER_BYTES) {
+    throw overLimit(scanner.reader, 'bytes of metadata', MAX_HEADER_BYTES);
   }
-  return cursor.text(cursor.uint64());
+  return scanner.text(scanner.uint64());
 }
 
-/** @type {Record<number, ((cursor: Cursor) => GgufScalar) | undefined>} By their types' numbers. */
+/** @type {Record<number, ((scanner: Scanner) => GgufScalar) | undefined>} By their types' numbers. */
 const SCALARS = {
-  0: (cursor) => cursor.uint8(),
-  1: (cursor) => (cursor.uint8() << 24) >> 24,
-  2: (cursor) => cursor.uint16(),
-  3: (cursor) => (cursor.uint16() << 16) >> 16,
-  4: (cursor) => cursor.uint32(),
-  5: (cursor) => cursor.uint32() | 0,
-  6: (cursor) => cursor.float32(),
-  7: (cursor) => cursor.uint8() !== 0,
+  0: (scanner) => scanner.uint8(),
+  1: (scanner) => (scanner.uint8() << 24) >> 24,
+  2: (scanner) => scanner.uint16(),
+  3: (scanner) => (scanner.uint16() << 16) >> 16,
+  4: (scanner) => scanner.uint32(),
+  5: (scanner) => scanner.uint32() | 0,
+  6: (scanner) => scanner.float32(),
+  7: (scanner) => scanner.uint8() !== 0,
   8: readString,
-  10: (cursor) => cursor.bigUint64(),
-  11: (cursor) => BigInt.asIntN(64, cursor.bigUint64()),
-  12: (cursor) => cursor.float64(),
+  10: (scanner) => scanner.bigUint64(),
+  11: (scanner) => BigInt.asIntN(64, scanner.bigUint64()),
+  12: (scanner) => scanner.float64(),
 };
 
 /**
- * @param {Cursor} cursor
+ * @param {Scanner} scanner
  * @param {number} count Of keys.
  */
-async function readMetadata(cursor, count) {
-  const { reader } = cursor;
+async function readMetadata(scanner, count) {
+  const { reader } = scanner;
   let itemsLeft = MAX_ITEMS;
   /** @type {(type: number, length: number, depth: number) => Promise<GgufArray>} */
   const readValues = async (type, length, depth) => {
@@ -62,13 +62,13 @@ async function readMetadata(cursor, count) {
     const values = [];
     const read = SCALARS[type];
     if (!read && type !== ARRAY) throw reader.malformed(`has metadata of the unknown type ${type}`);
-    if (read && length > 0) await cursor.repeat(() => values.push(read(cursor)) < length);
+    if (read && length > 0) await scanner.repeat(() => values.push(read(scanner)) < length);
     while (values.length < length) values.push(await readArray(depth + 1));
     return values;
   };
   /** @param {number} depth */
   const readArray = async (depth) => {
-    const [type, length] = await cursor.once(() => [cursor.uint32(), cursor.uint64()]);
+    const [type, length] = await scanner.once(() => [scanner.uint32(), scanner.uint64()]);
     if (depth > MAX_DEPTH) throw overLimit(reader, 'levels of arrays', MAX_DEPTH);
     if ((itemsLeft -= length) < 0) throw overLimit(reader, 'items in its arrays', MAX_ITEMS);
     return readValues(type, length, depth);
@@ -76,9 +76,9 @@ async function readMetadata(cursor, count) {
   /** @type {Map<string, GgufValue>} */
   const metadata = new Map();
   while (metadata.size < count) {
-    const { key, type } = await cursor.once(() => ({
-      key: readString(cursor),
-      type: cursor.uint32(),
+    const { key, type } = await scanner.once(() => ({
+      key: readString(scanner),
+      type: scanner.uint32(),
     }));
     if (metadata.has(key)) throw reader.malformed(`has the key ${quote(key)} twice`);
     metadata.set(key, (await readValues(type, 1, 0))[0]);
@@ -87,42 +87,43 @@ async function readMetadata(cursor, count) {
 }
 
 /**
- * @param {Cursor} cursor
+ * @param {Scanner} scanner
  * @returns {Description}
  */
-function readDescription(cursor) {
-  const name = readString(cursor);
-  const length = cursor.uint32();
-  if (length > DLW_MAX_NDIM) throw overLimit(cursor.reader, `axes in ${quote(name)}`, DLW_MAX_NDIM);
-  const shape = Array.from({ length }, () => cursor.uint64()).reverse();
-  return { name, shape, type: cursor.uint32(), offset: cursor.uint64() };
+function readDescription(scanner) {
+  const name = readString(scanner);
+  const length = scanner.uint32();
+  if (length > DLW_MAX_NDIM)
+    throw overLimit(scanner.reader, `axes in ${quote(name)}`, DLW_MAX_NDIM);
+  const shape = Array.from({ length }, () => scanner.uint64()).reverse();
+  return { name, shape, type: scanner.uint32(), offset: scanner.uint64() };
 }
 
 /**
  * Also learns the byte order, which only the version shows.
- * @param {Cursor} cursor
+ * @param {Scanner} scanner
  */
-async function readVersion(cursor) {
-  const word = await cursor.once(() => cursor.uint32());
-  cursor.isLittleEndian = word % 2 ** 24 !== 0;
-  const version = cursor.isLittleEndian ? word : word / 2 ** 24;
+async function readVersion(scanner) {
+  const word = await scanner.once(() => scanner.uint32());
+  scanner.isLittleEndian = word % 2 ** 24 !== 0;
+  const version = scanner.isLittleEndian ? word : word / 2 ** 24;
   if (version !== 2 && version !== 3) {
-    throw cursor.reader.unsupported(`has GGUF version ${version}, and only 2 and 3 are read`);
+    throw scanner.reader.unsupported(`has GGUF version ${version}, and only 2 and 3 are read`);
   }
 }
 
 /** @param {Reader} reader */
 export async function readHeader(reader) {
-  const cursor = new Cursor(reader, 'GGUF'.length);
-  await readVersion(cursor);
-  const [tensorCount, keyCount] = await cursor.once(() => [cursor.uint64(), cursor.uint64()]);
+  const scanner = new Scanner(reader, 'GGUF'.length);
+  await readVersion(scanner);
+  const [tensorCount, keyCount] = await scanner.once(() => [scanner.uint64(), scanner.uint64()]);
   if (tensorCount > MAX_TENSORS) throw overLimit(reader, 'tensors', MAX_TENSORS);
   if (keyCount > MAX_KEYS) throw overLimit(reader, 'keys', MAX_KEYS);
-  const metadata = await readMetadata(cursor, keyCount);
+  const metadata = await readMetadata(scanner, keyCount);
   /** @type {Description[]} */
   const tensors = [];
   if (tensorCount > 0) {
-    await cursor.repeat(() => tensors.push(readDescription(cursor)) < tensorCount);
+    await scanner.repeat(() => tensors.push(readDescription(scanner)) < tensorCount);
   }
-  return { metadata, tensors, end: cursor.position, isLittleEndian: cursor.isLittleEndian };
+  return { metadata, tensors, end: scanner.position, isLittleEndian: scanner.isLittleEndian };
 }

@@ -1,6 +1,6 @@
 /** Reads the fields of a protobuf message that a schema names, and seeks past the others. */
 import { sizeOf } from '../../sources/size.js';
-import { Cursor, overLimit } from '../cursor.js';
+import { Scanner, overLimit } from '../scanner.js';
 
 /** @import { Reader } from '../../reader.js' */
 
@@ -20,26 +20,26 @@ export const MAX_VARINT_BYTES = 10;
 /** A tensor takes up to about 20, and a node 1. */
 const MAX_FIELDS = 2 ** 23;
 
-/** @param {Cursor} cursor */
+/** @param {Scanner} scanner */
 function damaged({ reader, position }) {
   return reader.malformed(`is damaged: no valid protobuf field ends at byte ${position}`);
 }
 
 /**
  * An int64, rounded if it is past 2^53.
- * @param {Cursor} cursor
+ * @param {Scanner} scanner
  */
-function readVarint(cursor) {
+function readVarint(scanner) {
   let value = 0;
   let complement = 1;
   for (let i = 0, weight = 1; i < MAX_VARINT_BYTES; i++, weight *= 128) {
-    const byte = cursor.uint8();
+    const byte = scanner.uint8();
     if (i === MAX_VARINT_BYTES - 1 && byte === 1) return -complement;
     value += (byte & 127) * weight;
     complement += (~byte & 127) * weight;
     if (byte < 128) return value;
   }
-  throw damaged(cursor);
+  throw damaged(scanner);
 }
 
 /**
@@ -53,33 +53,33 @@ function keep({ message }, [name, , isRepeated], value) {
 }
 
 /**
- * @param {Cursor} cursor
+ * @param {Scanner} scanner
  * @param {Frame} frame
  * @returns {Frame | undefined} What has to be read next, if it is inside this field.
  */
-function readField(cursor, frame) {
-  const tag = readVarint(cursor);
+function readField(scanner, frame) {
+  const tag = readVarint(scanner);
   const wire = tag % 8;
-  const length = wire === DELIMITED ? readVarint(cursor) : (FIXED_BYTES[wire] ?? -1);
-  const start = cursor.position;
-  const integer = wire === VARINT ? readVarint(cursor) : undefined;
-  const end = wire === VARINT ? cursor.position : start + length;
-  if (tag < 8 || end < start) throw damaged(cursor);
+  const length = wire === DELIMITED ? readVarint(scanner) : (FIXED_BYTES[wire] ?? -1);
+  const start = scanner.position;
+  const integer = wire === VARINT ? readVarint(scanner) : undefined;
+  const end = wire === VARINT ? scanner.position : start + length;
+  if (tag < 8 || end < start) throw damaged(scanner);
   if (end > frame.end) {
-    throw cursor.reader.malformed(
+    throw scanner.reader.malformed(
       `is truncated or damaged: a field needs ${end} bytes, and there are ${frame.end}`,
     );
   }
   const field = frame.schema[(tag - wire) / 8];
   if (!field || field[1] === 'span') {
     if (field) keep(frame, field, { start, end });
-    cursor.skip(end - cursor.position);
+    scanner.skip(end - scanner.position);
     return undefined;
   }
   const [name, type, isRepeated] = field;
   if (type === 'integer' && wire === VARINT) keep(frame, field, integer);
-  else if (wire !== DELIMITED) throw damaged(cursor);
-  else if (type === 'string') keep(frame, field, cursor.text(length));
+  else if (wire !== DELIMITED) throw damaged(scanner);
+  else if (type === 'string') keep(frame, field, scanner.text(length));
   else if (type === 'integer') return { ...frame, end, packed: field };
   else {
     // A single message that comes twice is merged.
@@ -96,19 +96,19 @@ function readField(cursor, frame) {
  * @param {Schema} schema
  */
 export async function readMessage(reader, schema) {
-  const cursor = new Cursor(reader);
+  const scanner = new Scanner(reader);
   /** @type {Frame[]} */
   const frames = [{ end: await sizeOf(reader), message: {}, schema }];
   const [{ message }] = frames;
   let count = 0;
-  await cursor.repeat(() => {
+  await scanner.repeat(() => {
     const frame = frames[frames.length - 1];
-    if (cursor.position > frame.end) throw damaged(cursor);
-    if (cursor.position === frame.end) frames.pop();
+    if (scanner.position > frame.end) throw damaged(scanner);
+    if (scanner.position === frame.end) frames.pop();
     else if (++count > MAX_FIELDS) throw overLimit(reader, 'protobuf fields', MAX_FIELDS);
-    else if (frame.packed) keep(frame, frame.packed, readVarint(cursor));
+    else if (frame.packed) keep(frame, frame.packed, readVarint(scanner));
     else {
-      const inner = readField(cursor, frame);
+      const inner = readField(scanner, frame);
       if (inner) frames.push(inner);
     }
     return frames.length > 0;

@@ -48,13 +48,15 @@ function locateIn(siblings, location, start, end) {
  */
 function externalEntry(reader, { name = '', external_data: pairs }, meta, siblings) {
   const { nbytes } = meta;
-  const { location, offset = '0', length = String(nbytes) } = toRecord(pairs);
+  const { location, offset = '0', length = '0' } = toRecord(pairs);
   reader.requireInside(location);
   const start = Number(offset);
   if (!/^\d+$/.test(offset) || !Number.isSafeInteger(start + nbytes)) {
     throw reader.malformed(`gives ${quote(name)} the bad offset ${quote(offset)}`);
   }
-  if (Number(length) !== nbytes) throw wrongLength(reader, name, meta, quote(length));
+  // As in onnx, a length of 0 is none.
+  if (length !== '0' && Number(length) !== nbytes)
+    throw wrongLength(reader, name, meta, quote(length));
   const locate = nbytes > 0 ? locateIn(siblings, location, start, start + nbytes) : undefined;
   return { meta, source: reader.source, start: 0, locate };
 }

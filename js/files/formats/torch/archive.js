@@ -1,6 +1,6 @@
 /** What `torch.save` writes: a zip with one folder, which has a pickle and a file for each storage. */
 import { quote } from '../../../errors.js';
-import { Cursor, overLimit } from '../cursor.js';
+import { Scanner, overLimit } from '../scanner.js';
 import { isZip, membersOf } from '../zip/directory.js';
 import { findBytes, memberSource, placeIn, STORED, whyUnreadable } from '../zip/member.js';
 import { readPickle } from './pickle.js';
@@ -38,7 +38,7 @@ async function readMemberPickle(reader, member) {
   );
   if (!isStored && member.size > limit) throw overLimit(reader, 'bytes of inflated pickle', limit);
   const source = memberSource(reader.source, await findBytes(reader, member), member);
-  return readPickle(new Cursor(await reader.open(source, isStored ? FIRST_BYTES : member.size)));
+  return readPickle(new Scanner(await reader.open(source, isStored ? FIRST_BYTES : member.size)));
 }
 
 /**

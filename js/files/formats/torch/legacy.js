@@ -3,7 +3,7 @@
  * system, the value and the order of the storages. Then comes each storage, after its length.
  */
 import { quote } from '../../../errors.js';
-import { Cursor } from '../cursor.js';
+import { Scanner } from '../scanner.js';
 import { readPickle } from './pickle.js';
 import { isStorageId, toStorage } from './storage.js';
 
@@ -69,14 +69,14 @@ async function layOut(reader, ids, keys, end) {
 
 /** @param {Reader} reader */
 export async function readLegacy(reader) {
-  const cursor = new Cursor(reader);
-  await readPickle(cursor);
-  const { value: version } = await readPickle(cursor);
+  const scanner = new Scanner(reader);
+  await readPickle(scanner);
+  const { value: version } = await readPickle(scanner);
   if (version !== VERSION) throw reader.unsupported(`has the unknown version ${quote(version)}`);
-  await readPickle(cursor);
-  const pickle = await readPickle(cursor);
-  const { value: keys } = await readPickle(cursor);
-  const places = await layOut(reader, pickle.persistentIds, keys, cursor.position);
+  await readPickle(scanner);
+  const pickle = await readPickle(scanner);
+  const { value: keys } = await readPickle(scanner);
+  const places = await layOut(reader, pickle.persistentIds, keys, scanner.position);
   /** @type {Container} */
   const container = {
     isBigEndian: false,

@@ -1,5 +1,5 @@
 /** Names the values of a checkpoint, by joining the keys that lead to each with dots. */
-import { overLimit } from '../cursor.js';
+import { overLimit } from '../scanner.js';
 import { LONE_NAME } from '../format.js';
 import { DICT, Inert } from './pickle.js';
 
@@ -22,17 +22,30 @@ const DICTS = [DICT, 'collections.OrderedDict', 'collections.defaultdict', 'coll
 /** @type {Record<string, string>} */
 const PYTHON_WORDS = { true: 'True', false: 'False', null: 'None' };
 
+/** @type {WeakMap<unknown[], Map<unknown, unknown>>} Any number of objects can share one long list. */
+const listedItems = new WeakMap();
+
+/**
+ * The pairs that Python 2's OrderedDict is called with, or as keys the members of a set.
+ * @param {unknown[]} list
+ */
+function itemsOfList(list) {
+  const items =
+    listedItems.get(list) ??
+    new Map(list.map((item) => (Array.isArray(item) ? [item[0], item[1]] : [item, null])));
+  listedItems.set(list, items);
+  return items;
+}
+
 /**
  * @param {unknown} value
- * @returns {Map<unknown, unknown> | undefined}
+ * @returns {Map<unknown, unknown> | undefined} Nothing, unless it is a dict.
  */
 export function itemsOf(value) {
   if (!(value instanceof Inert) || !value.args || !DICTS.includes(value.name)) return undefined;
-  // A Counter is called with a dict, and Python 2's OrderedDict with a list of pairs.
-  const [first] = value.args;
-  if (Array.isArray(first))
-    value.items ??= new Map(first.filter(Array.isArray).map(([a, b]) => [a, b]));
-  return value.items ?? (first instanceof Inert ? first.items : undefined) ?? new Map();
+  const [first] = value.args; // a Counter is called with a dict
+  const given = Array.isArray(first) ? itemsOfList(first) : Object(first).items;
+  return value.items ?? given ?? new Map();
 }
 
 /**
@@ -47,8 +60,7 @@ function pairsOfModule({ state }) {
   );
   if (!parameters || !buffers || !modules) return undefined;
   const [listed] = Object(fields?.get('_non_persistent_buffers_set')).args ?? [];
-  /** @type {[unknown, null][]} */
-  const leftOut = Array.isArray(listed) ? listed.map((key) => [key, null]) : [];
+  const leftOut = itemsOfList(Array.isArray(listed) ? listed : []);
   return [...parameters, ...new Map([...buffers, ...leftOut]), ...modules];
 }
 

@@ -1,11 +1,12 @@
 /** Reads a pickle as data. Where Python would import or call something, this notes only its name. */
-import { overLimit } from '../cursor.js';
+import { overLimit } from '../scanner.js';
 
-/** @import { Cursor } from '../cursor.js' */
+/** @import { Scanner } from '../scanner.js' */
 
 /** A tensor takes about 30. */
 const MAX_INSTRUCTIONS = 2 ** 23;
-const MAX_LINE_BYTES = 1024;
+/** Of the name of a module or a class, too. */
+const MAX_LINE_BYTES = 512;
 /** Protocol 2 writes the bytes of a NumPy array as a string. A longer one is passed over. */
 const MAX_STRING_BYTES = 2 ** 24;
 
@@ -40,14 +41,14 @@ class Machine {
   /** @type {unknown[]} */
   persistentIds = [];
 
-  /** @param {Cursor} cursor */
-  constructor(cursor) {
-    this.cursor = cursor;
+  /** @param {Scanner} scanner */
+  constructor(scanner) {
+    this.scanner = scanner;
   }
 
   /** @param {string} problem */
   damaged(problem) {
-    const { reader, position } = this.cursor;
+    const { reader, position } = this.scanner;
     return reader.malformed(`has a damaged pickle: ${problem}, before byte ${position}`);
   }
 
@@ -71,7 +72,7 @@ class Machine {
 
   line() {
     let text = '';
-    for (let byte; (byte = this.cursor.uint8()) !== 0x0a; text += String.fromCharCode(byte)) {
+    for (let byte; (byte = this.scanner.uint8()) !== 0x0a; text += String.fromCharCode(byte)) {
       if (text.length === MAX_LINE_BYTES) throw this.damaged('a line does not end');
     }
     return text;
@@ -86,7 +87,7 @@ class Machine {
 
   /** @param {number} length Of its two's complement, lowest byte first. */
   integer(length) {
-    const bytes = this.cursor.bytes(length);
+    const bytes = this.scanner.bytes(length);
     const bits = bytes.reduceRight((high, byte) => (high << 8n) | BigInt(byte), 0n);
     return narrow(BigInt.asIntN(8 * length, bits));
   }
@@ -96,19 +97,19 @@ class Machine {
    * @param {string} [type]
    */
   passOver(length, type = 'bytes') {
-    this.cursor.skip(length);
+    this.scanner.skip(length);
     return new Inert(`builtins.${type}`, []);
   }
 
   /** @param {number} length */
   string(length) {
-    return length > MAX_STRING_BYTES ? this.passOver(length, 'str') : this.cursor.text(length);
+    return length > MAX_STRING_BYTES ? this.passOver(length, 'str') : this.scanner.text(length);
   }
 
   /** @param {unknown[]} parts A module and a name in it. */
   global(parts) {
     if (parts.every((part) => typeof part === 'string' && part.length <= MAX_LINE_BYTES)) {
-      return new Inert(parts.join('.'));
+      return new Inert(`${parts[0]}.${parts[1]}`);
     }
     throw this.damaged('a name is none');
   }
@@ -160,7 +161,7 @@ function narrow(value) {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value;
 }
 
-/** @typedef {Record<number, ((machine: Machine, cursor: Cursor) => unknown) | undefined>} Opcodes */
+/** @typedef {Record<number, ((machine: Machine, scanner: Scanner) => unknown) | undefined>} Opcodes */
 
 /** @type {Opcodes} Those that give a value for the stack, each with its name in Python's pickle. */
 const MAKERS = {
@@ -169,21 +170,21 @@ const MAKERS = {
   0x89: /* NEWFALSE */ () => false,
   0x49: /* INT */ (m) => m.integerLine(),
   0x4c: /* LONG */ (m) => m.integerLine(),
-  0x4a: /* BININT */ (_, c) => c.uint32() | 0,
-  0x4b: /* BININT1 */ (_, c) => c.uint8(),
-  0x4d: /* BININT2 */ (_, c) => c.uint16(),
-  0x8a: /* LONG1 */ (m, c) => m.integer(c.uint8()),
-  0x8b: /* LONG4 */ (m, c) => m.passOver(c.uint32(), 'int'),
-  0x47: /* BINFLOAT */ (_, c) => c.float64(false),
-  0x55: /* SHORT_BINSTRING */ (m, c) => m.string(c.uint8()),
-  0x54: /* BINSTRING */ (m, c) => m.string(c.uint32()),
-  0x8c: /* SHORT_BINUNICODE */ (m, c) => m.string(c.uint8()),
-  0x58: /* BINUNICODE */ (m, c) => m.string(c.uint32()),
-  0x8d: /* BINUNICODE8 */ (m, c) => m.string(c.uint64()),
-  0x43: /* SHORT_BINBYTES */ (m, c) => m.passOver(c.uint8()),
-  0x42: /* BINBYTES */ (m, c) => m.passOver(c.uint32()),
-  0x8e: /* BINBYTES8 */ (m, c) => m.passOver(c.uint64()),
-  0x96: /* BYTEARRAY8 */ (m, c) => m.passOver(c.uint64(), 'bytearray'),
+  0x4a: /* BININT */ (_, s) => s.uint32() | 0,
+  0x4b: /* BININT1 */ (_, s) => s.uint8(),
+  0x4d: /* BININT2 */ (_, s) => s.uint16(),
+  0x8a: /* LONG1 */ (m, s) => m.integer(s.uint8()),
+  0x8b: /* LONG4 */ (m, s) => m.passOver(s.uint32(), 'int'),
+  0x47: /* BINFLOAT */ (_, s) => s.float64(false),
+  0x55: /* SHORT_BINSTRING */ (m, s) => m.string(s.uint8()),
+  0x54: /* BINSTRING */ (m, s) => m.string(s.uint32()),
+  0x8c: /* SHORT_BINUNICODE */ (m, s) => m.string(s.uint8()),
+  0x58: /* BINUNICODE */ (m, s) => m.string(s.uint32()),
+  0x8d: /* BINUNICODE8 */ (m, s) => m.string(s.uint64()),
+  0x43: /* SHORT_BINBYTES */ (m, s) => m.passOver(s.uint8()),
+  0x42: /* BINBYTES */ (m, s) => m.passOver(s.uint32()),
+  0x8e: /* BINBYTES8 */ (m, s) => m.passOver(s.uint64()),
+  0x96: /* BYTEARRAY8 */ (m, s) => m.passOver(s.uint64(), 'bytearray'),
   0x29: /* EMPTY_TUPLE */ () => [],
   0x85: /* TUPLE1 */ (m) => m.popMany(1),
   0x86: /* TUPLE2 */ (m) => m.popMany(2),
@@ -197,9 +198,9 @@ const MAKERS = {
   0x91: /* FROZENSET */ (m) => new Inert('builtins.frozenset', [m.popToMark()]),
   0x63: /* GLOBAL */ (m) => m.global([m.line(), m.line()]),
   0x93: /* STACK_GLOBAL */ (m) => m.global(m.popMany(2)),
-  0x82: /* EXT1 */ (_, c) => new Inert(`extension ${c.uint8()}`),
-  0x83: /* EXT2 */ (_, c) => new Inert(`extension ${c.uint16()}`),
-  0x84: /* EXT4 */ (_, c) => new Inert(`extension ${c.uint32()}`),
+  0x82: /* EXT1 */ (_, s) => new Inert(`extension ${s.uint8()}`),
+  0x83: /* EXT2 */ (_, s) => new Inert(`extension ${s.uint16()}`),
+  0x84: /* EXT4 */ (_, s) => new Inert(`extension ${s.uint32()}`),
   0x52: /* REDUCE */ (m) => m.call(m.popMany(2)),
   0x81: /* NEWOBJ */ (m) => m.call(m.popMany(2)),
   0x92: /* NEWOBJ_EX */ (m) => m.call(m.popMany(3)),
@@ -209,20 +210,20 @@ const MAKERS = {
     m.persistentIds.push(m.top());
     return new Inert(PERSISTENT, m.popMany(1));
   },
-  0x68: /* BINGET */ (m, c) => m.recall(c.uint8()),
-  0x6a: /* LONG_BINGET */ (m, c) => m.recall(c.uint32()),
+  0x68: /* BINGET */ (m, s) => m.recall(s.uint8()),
+  0x6a: /* LONG_BINGET */ (m, s) => m.recall(s.uint32()),
   0x32: /* DUP */ (m) => m.top(),
 };
 
 /** @type {Opcodes} The others. */
 const ACTIONS = {
-  0x80: /* PROTO */ (_, c) => c.skip(1),
-  0x95: /* FRAME */ (_, c) => c.skip(8),
+  0x80: /* PROTO */ (_, s) => s.skip(1),
+  0x95: /* FRAME */ (_, s) => s.skip(8),
   0x28: /* MARK */ (m) => m.marks.push(m.stack.length),
   0x30: /* POP */ (m) => (m.marks.at(-1) === m.stack.length ? m.popToMark() : m.popMany(1)),
   0x31: /* POP_MARK */ (m) => m.popToMark(),
-  0x71: /* BINPUT */ (m, c) => m.remember(c.uint8()),
-  0x72: /* LONG_BINPUT */ (m, c) => m.remember(c.uint32()),
+  0x71: /* BINPUT */ (m, s) => m.remember(s.uint8()),
+  0x72: /* LONG_BINPUT */ (m, s) => m.remember(s.uint32()),
   0x94: /* MEMOIZE */ (m) => m.remember(m.memo.size),
   0x61: /* APPEND */ (m) => m.append(m.popMany(1)),
   0x65: /* APPENDS */ (m) => m.append(m.popToMark()),
@@ -238,21 +239,21 @@ const STOP = 0x2e;
 
 /**
  * Reads one pickle of protocol 1 to 5. Its values may be shared, and may contain themselves.
- * @param {Cursor} cursor
+ * @param {Scanner} scanner
  */
-export async function readPickle(cursor) {
-  const machine = new Machine(cursor);
+export async function readPickle(scanner) {
+  const machine = new Machine(scanner);
   let instructions = 0;
-  await cursor.repeat(() => {
-    const opcode = cursor.uint8();
+  await scanner.repeat(() => {
+    const opcode = scanner.uint8();
     const make = MAKERS[opcode];
     const act = ACTIONS[opcode];
-    if (make) machine.stack.push(make(machine, cursor));
-    else if (act) act(machine, cursor);
+    if (make) machine.stack.push(make(machine, scanner));
+    else if (act) act(machine, scanner);
     else if (opcode === STOP) return false;
     else throw machine.damaged(`the instruction 0x${opcode.toString(16)} is unknown`);
     if (++instructions <= MAX_INSTRUCTIONS) return true;
-    throw overLimit(cursor.reader, 'pickle instructions', MAX_INSTRUCTIONS);
+    throw overLimit(scanner.reader, 'pickle instructions', MAX_INSTRUCTIONS);
   });
   return { value: machine.top(), persistentIds: machine.persistentIds, instructions };
 }

@@ -1,7 +1,7 @@
 /** The directory at the end of a zip archive, as PKWARE's APPNOTE describes it. */
 import { quote } from '../../../errors.js';
 import { sizeOf } from '../../sources/size.js';
-import { Cursor, overLimit } from '../cursor.js';
+import { Scanner, overLimit } from '../scanner.js';
 
 /** @import { Reader } from '../../reader.js' */
 
@@ -63,81 +63,85 @@ async function findEnd(reader) {
  * @param {Reader} reader
  * @param {number} start
  * @param {number} signature
- * @param {(cursor: Cursor) => Result} read
+ * @param {(scanner: Scanner) => Result} read
  */
 function readRecord(reader, start, signature, read) {
-  const cursor = new Cursor(reader, start);
-  return cursor.once(() => (cursor.uint32() === signature ? read(cursor) : undefined));
+  const scanner = new Scanner(reader, start);
+  return scanner.once(() => (scanner.uint32() === signature ? read(scanner) : undefined));
 }
 
 /** @param {Reader} reader */
 async function findDirectory(reader) {
   const end = await findEnd(reader);
   const locator = Math.max(end - LOCATOR_BYTES, 0);
-  const end64 = await readRecord(reader, locator, SIGNATURES.locator, (cursor) => {
-    cursor.skip(4);
-    return cursor.uint64();
+  const end64 = await readRecord(reader, locator, SIGNATURES.locator, (scanner) => {
+    scanner.skip(4);
+    return scanner.uint64();
   });
   const [place, signature, skipped, width] =
     end64 === undefined
       ? /** @type {const} */ ([end, SIGNATURES.end, 8, 'uint32'])
       : /** @type {const} */ ([end64, SIGNATURES.end64, 36, 'uint64']);
-  const directory = await readRecord(reader, place, signature, (cursor) => {
-    cursor.skip(skipped);
-    return { length: cursor[width](), start: cursor[width]() };
+  const directory = await readRecord(reader, place, signature, (scanner) => {
+    scanner.skip(skipped);
+    return { length: scanner[width](), start: scanner[width]() };
   });
   if (directory && directory.start + directory.length === place) return directory;
   throw reader.malformed('is damaged: its zip directory is not where it says');
 }
 
 /**
- * @param {Cursor} cursor
+ * @param {Scanner} scanner
  * @param {number} end Of the extra fields.
  * @param {Member} member
  */
-function readExtras(cursor, end, member) {
-  while (cursor.position + 4 <= end) {
-    const id = cursor.uint16();
-    const next = cursor.uint16() + cursor.position;
+function readExtras(scanner, end, member) {
+  while (scanner.position + 4 <= end) {
+    const id = scanner.uint16();
+    const next = scanner.uint16() + scanner.position;
     for (const key of /** @type {const} */ (['size', 'packedSize', 'offset'])) {
-      if (id === ZIP64_EXTRA && member[key] === SEE_ZIP64) member[key] = cursor.uint64();
+      if (id === ZIP64_EXTRA && member[key] === SEE_ZIP64) member[key] = scanner.uint64();
     }
-    cursor.skip(next - cursor.position);
+    scanner.skip(next - scanner.position);
   }
 }
 
 /**
- * @param {Cursor} cursor
+ * @param {Scanner} scanner
  * @returns {Member}
  */
-function readMember(cursor) {
-  if (cursor.uint32() !== SIGNATURES.member) {
-    throw cursor.reader.malformed(`has a damaged zip directory before byte ${cursor.position}`);
+function readMember(scanner) {
+  if (scanner.uint32() !== SIGNATURES.member) {
+    throw scanner.reader.malformed(`has a damaged zip directory before byte ${scanner.position}`);
   }
-  cursor.skip(4); // versions
-  const [flags, method] = [cursor.uint16(), cursor.uint16()];
-  cursor.skip(4); // time and date
-  const [crc, packedSize, size] = [cursor.uint32(), cursor.uint32(), cursor.uint32()];
-  const [nameBytes, extraBytes, commentBytes] = [cursor.uint16(), cursor.uint16(), cursor.uint16()];
-  cursor.skip(8); // disk and attributes
-  const offset = cursor.uint32();
-  const name = cursor.text(nameBytes);
+  scanner.skip(4); // versions
+  const [flags, method] = [scanner.uint16(), scanner.uint16()];
+  scanner.skip(4); // time and date
+  const [crc, packedSize, size] = [scanner.uint32(), scanner.uint32(), scanner.uint32()];
+  const [nameBytes, extraBytes, commentBytes] = [
+    scanner.uint16(),
+    scanner.uint16(),
+    scanner.uint16(),
+  ];
+  scanner.skip(8); // disk and attributes
+  const offset = scanner.uint32();
+  const name = scanner.text(nameBytes);
   const member = { name, flags, method, crc, size, packedSize, offset, limit: 0 };
-  const end = cursor.position + extraBytes;
-  readExtras(cursor, end, member);
-  cursor.skip(end + commentBytes - cursor.position);
+  const end = scanner.position + extraBytes;
+  readExtras(scanner, end, member);
+  scanner.skip(end + commentBytes - scanner.position);
   return member;
 }
 
 /** @param {Reader} reader */
 async function readMembers(reader) {
   const { start, length } = await findDirectory(reader);
-  const cursor = new Cursor(reader, start);
+  const scanner = new Scanner(reader, start);
   /** @type {Member[]} */
   const members = [];
-  await cursor.repeat(() => {
+  await scanner.repeat(() => {
     if (members.length > MAX_MEMBERS) throw overLimit(reader, 'files in its zip', MAX_MEMBERS);
-    return cursor.position < start + length && members.push(readMember(cursor)) > 0;
+    return scanner.position < start + length && members.push(readMember(scanner)) > 0;
   });
   members.sort((a, b) => a.offset - b.offset);
   members.forEach((member, i) => {

@@ -9,7 +9,7 @@ import { decodedSource } from '../decoded.js';
 
 const GZIP_HEADER = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 255];
 /** An engine may hold all that one piece inflates to, which can be a thousand times its size. */
-const PIECE_BYTES = 2 ** 16;
+const PIECE_BYTES = 2 ** 14;
 /** More than the code tables that come before the first inflated byte. */
 const TABLE_BYTES = 512;
 

@@ -10,7 +10,7 @@ const AFTER_JUMP_BYTES = 2 ** 12;
 const MAX_TEXT_BYTES = 2 ** 27;
 
 /** Its reads may only be called inside a step of `repeat` or `once`. */
-export class Cursor {
+export class Scanner {
   /** @type {Uint8Array} */
   #bytes = new Uint8Array();
   /** @type {DataView} */
@@ -60,16 +60,23 @@ export class Cursor {
     return /** @type {Result} */ (result);
   }
 
+  /** @param {number} start */
+  #bytesAhead(start) {
+    // Where each read starts over, doubling keeps the total to twice the file.
+    if (this.reader.source.ignoresRanges) return start;
+    const hasJumped = start - this.#base - this.#bytes.length > JUMP_BYTES;
+    return hasJumped ? AFTER_JUMP_BYTES : undefined;
+  }
+
   /**
    * @param {number} start
    * @param {number} end
    */
   async #fetch(start, end) {
     const { reader } = this;
-    const hasJumped = start - this.#base - this.#bytes.length > JUMP_BYTES;
     const bytes =
       end <= (reader.source.size ?? Number.MAX_SAFE_INTEGER)
-        ? await reader.peek(start, end - start, hasJumped ? AFTER_JUMP_BYTES : undefined)
+        ? await reader.peek(start, end - start, this.#bytesAhead(start))
         : undefined;
     if (!bytes || bytes.length < end - start) {
       throw reader.malformed(`is truncated: it ends before byte ${end}`);
