@@ -47,7 +47,7 @@ async function openVocabulary() {
     for (const [key, value] of Object.entries((await ours()).metadata)) {
       if (!isDeepStrictEqual(value, metadata[key])) throw new Error(`${key} differs`);
     }
-    return await race({ ours, peer }, 7);
+    return await race({ ours, peer }, 3);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -76,12 +76,12 @@ function writers() {
   };
 }
 
-/** The largest files take seconds, so each is opened only three times. */
+/** The largest files take seconds, so each is opened once, after the smaller has warmed the code. */
 async function timeOpening(write, count) {
   const names = Array.from({ length: count }, (_, i) => `model.layers.${i}.mlp.weight`);
   const file = make.join(write(names));
   const times = [];
-  while (times.length < 3) {
+  while (times.length * count < 50_000) {
     const start = performance.now();
     const { tensors } = await openTensors(file);
     times.push(performance.now() - start);
@@ -111,5 +111,5 @@ export function describe({ vocabulary: { ours, peer }, growth }) {
       ['format', ...COUNTS.map((count) => `${count} tensors`), 'ten times as many cost'],
       growth.map(({ format, times }) => [format, ...times, ratio(times[1], times[0])]),
     ),
-  ].join('\n\n');
+  ].join('\n');
 }

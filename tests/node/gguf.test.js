@@ -11,7 +11,8 @@ const part = (number) => `split-0000${number}-of-00003.gguf`;
 
 test("every block encoding has ggml's size, and reads raw", async () => {
   const file = await openGguf(savedPath('encodings.gguf'));
-  const { bf16: _, ...blocks } = savedCase('gguf', 'encodings.gguf').tensors;
+  const blocks = savedCase('gguf', 'encodings.gguf').tensors;
+  delete blocks.bf16;
   for (const [name, { encoding, nbytes, raw, digest: decoded }] of Object.entries(blocks)) {
     assert.deepEqual(file.stored(name), { encoding, nbytes });
     const bytes = await file.read(name, { raw: true });

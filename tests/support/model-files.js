@@ -5,36 +5,36 @@
 import { closeSync, ftruncateSync, openSync, writeSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-const toBuffer = (part) => (typeof part === 'string' ? Buffer.from(part, 'latin1') : part);
-const flatten = (parts) => [parts].flat(Infinity);
+/** Calls `visit(part, position)` on each part that is no hole, and gives the position after the last. */
+function walk(parts, visit, position = 0) {
+  if (Array.isArray(parts)) return parts.reduce((at, part) => walk(part, visit, at), position);
+  if (parts.length > 0) visit(parts, position);
+  return position + (parts.hole ?? parts.length);
+}
 
-export const sizeOf = (parts) =>
-  flatten(parts).reduce((sum, part) => sum + (part.hole ?? part.length), 0);
+export const sizeOf = (parts) => walk(parts, () => {});
 
-export const join = (parts) =>
-  Buffer.concat(
-    flatten(parts).map((part) => (part.hole ? Buffer.alloc(part.hole) : toBuffer(part))),
+export function join(parts) {
+  const bytes = Buffer.allocUnsafe(sizeOf(parts)).fill(0);
+  walk(parts, (part, at) =>
+    typeof part === 'string' ? bytes.write(part, at, 'latin1') : bytes.set(part, at),
   );
+  return bytes;
+}
 
 export function writeSparse(path, parts) {
   const file = openSync(path, 'w');
-  let position = 0;
-  for (const part of flatten(parts)) {
-    if (part.length > 0) writeSync(file, toBuffer(part), 0, part.length, position);
-    position += sizeOf(part);
-  }
-  ftruncateSync(file, position);
+  const size = walk(parts, (part, at) => writeSync(file, join(part), 0, part.length, at));
+  ftruncateSync(file, size);
   closeSync(file);
 }
 
-function u64(value) {
-  const bytes = Buffer.allocUnsafe(8);
-  bytes.writeBigUInt64LE(BigInt.asUintN(64, BigInt(value)));
-  return bytes;
-}
-const u32 = (value) => u64(value).subarray(0, 4);
-const u16 = (value) => u64(value).subarray(0, 2);
-export { u32, u64 };
+const u16 = (value) => String.fromCharCode(value & 255, (value >> 8) & 255);
+export const u32 = (value) => u16(value) + u16(value >> 16);
+export const u64 = (value) =>
+  typeof value === 'bigint'
+    ? u32(Number(value & 0xffffffffn)) + u32(Number(value >> 32n))
+    : u32(value) + u32(Math.floor(value / 2 ** 32));
 
 export const ggufString = (text) => [u64(Buffer.byteLength(text)), Buffer.from(text)];
 export const ggufArray = (type, items, length = items.length) => [u32(type), u64(length), items];
@@ -134,7 +134,7 @@ export function varint(value) {
   const bytes = [];
   let rest = BigInt.asUintN(64, BigInt(value));
   for (; rest > 127n; rest >>= 7n) bytes.push(Number(rest & 127n) | 128);
-  return Buffer.from([...bytes, Number(rest)]);
+  return String.fromCharCode(...bytes, Number(rest));
 }
 
 /** A protobuf field: an integer, or else parts. */

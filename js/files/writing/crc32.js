@@ -11,8 +11,9 @@ function makeTable() {
   const entries = new Int32Array(256 * STEP_BYTES);
   for (let i = 0; i < entries.length; i++) {
     let remainder = i < 256 ? i : entries[i - 256];
-    for (let bit = 0; bit < 8; bit++)
+    for (let bit = 0; bit < 8; bit++) {
       remainder = (remainder >>> 1) ^ (-(remainder & 1) & POLYNOMIAL);
+    }
     entries[i] = remainder;
   }
   return entries;

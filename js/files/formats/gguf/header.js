@@ -93,8 +93,9 @@ async function readMetadata(scanner, count) {
 function readDescription(scanner) {
   const name = readString(scanner);
   const length = scanner.uint32();
-  if (length > DLW_MAX_NDIM)
+  if (length > DLW_MAX_NDIM) {
     throw overLimit(scanner.reader, `axes in ${quote(name)}`, DLW_MAX_NDIM);
+  }
   const shape = Array.from({ length }, () => scanner.uint64()).reverse();
   return { name, shape, type: scanner.uint32(), offset: scanner.uint64() };
 }

@@ -55,8 +55,9 @@ function externalEntry(reader, { name = '', external_data: pairs }, meta, siblin
     throw reader.malformed(`gives ${quote(name)} the bad offset ${quote(offset)}`);
   }
   // As in onnx, a length of 0 is none.
-  if (length !== '0' && Number(length) !== nbytes)
+  if (length !== '0' && Number(length) !== nbytes) {
     throw wrongLength(reader, name, meta, quote(length));
+  }
   const locate = nbytes > 0 ? locateIn(siblings, location, start, start + nbytes) : undefined;
   return { meta, source: reader.source, start: 0, locate };
 }

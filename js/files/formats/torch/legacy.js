@@ -56,13 +56,15 @@ async function layOut(reader, ids, keys, end) {
   const places = new Map();
   for (const key of Array.isArray(keys) ? keys : [keys]) {
     const storage = byKey.get(key);
-    if (!storage)
+    if (!storage) {
       throw reader.malformed(`lists the storage ${quote(key)}, which nothing describes`);
+    }
     places.set(key, { start: end + LENGTH_BYTES, storage });
     end += LENGTH_BYTES + storage.nbytes;
   }
-  if (!Number.isSafeInteger(end))
+  if (!Number.isSafeInteger(end)) {
     throw reader.malformed(`describes ${end} bytes, which no file has`);
+  }
   await reader.requireSize(end, true);
   return places;
 }

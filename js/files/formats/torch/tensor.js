@@ -55,8 +55,9 @@ function unwrap(object) {
     const [inner, , args] = object.args ?? [];
     if (!(inner instanceof Inert)) break;
     if (WRAPPERS.includes(object.name)) object = inner;
-    else if (SUBCLASS.test(object.name) && Array.isArray(args))
+    else if (SUBCLASS.test(object.name) && Array.isArray(args)) {
       object = new Inert(inner.name, args);
+    }
   }
   return object;
 }

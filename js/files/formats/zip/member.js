@@ -24,8 +24,9 @@ export function whyUnreadable(reader, { name, flags, method, size, packedSize })
   if (method !== STORED && method !== DEFLATED) {
     return `it is compressed by zip method ${method}, and only deflate is read`;
   }
-  if (method === STORED ? size === packedSize : size <= MAX_INFLATION * packedSize)
+  if (method === STORED ? size === packedSize : size <= MAX_INFLATION * packedSize) {
     return undefined;
+  }
   throw reader.malformed(
     `is damaged: ${packedSize} bytes cannot hold the ${size} of ${quote(name)}`,
   );
