@@ -27,6 +27,7 @@ test('each entry point exports just its promised names', async () => {
     'argmax interpolate minmax nms segment sigmoid softmax threshold topk',
   );
   assert.equal(await names('processors/'), 'createProcessor');
+  assert.equal(await names('quantize/'), 'dequantize dequantizeBlocks quantize');
   assert.equal(
     await names('files/'),
     'createSafetensorsWriter encodeNpy encodeNpz encodeSafetensors openGguf openNpy openNpz openOnnx openSafetensors openTensors openTorch',

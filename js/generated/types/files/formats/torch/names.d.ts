@@ -1,6 +1,6 @@
 /**
  * @param {unknown} value
- * @returns {Map<unknown, unknown> | undefined}
+ * @returns {Map<unknown, unknown> | undefined} Nothing, unless it is a dict.
  */
 export function itemsOf(value: unknown): Map<unknown, unknown> | undefined;
 /**

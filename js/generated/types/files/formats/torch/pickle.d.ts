@@ -1,8 +1,8 @@
 /**
  * Reads one pickle of protocol 1 to 5. Its values may be shared, and may contain themselves.
- * @param {Cursor} cursor
+ * @param {Scanner} scanner
  */
-export function readPickle(cursor: Cursor): Promise<{
+export function readPickle(scanner: Scanner): Promise<{
     value: unknown;
     persistentIds: unknown[];
     instructions: number;
@@ -24,12 +24,12 @@ export class Inert {
     name: string;
     args: unknown[] | undefined;
 }
-export type Opcodes = Record<number, ((machine: Machine, cursor: Cursor) => unknown) | undefined>;
+export type Opcodes = Record<number, ((machine: Machine, scanner: Scanner) => unknown) | undefined>;
 export type Pickle = Awaited<ReturnType<typeof readPickle>>;
-import type { Cursor } from '../cursor.js';
+import type { Scanner } from '../scanner.js';
 declare class Machine {
-    /** @param {Cursor} cursor */
-    constructor(cursor: Cursor);
+    /** @param {Scanner} scanner */
+    constructor(scanner: Scanner);
     /** @type {unknown[]} */
     stack: unknown[];
     /** @type {number[]} The stack's height at each open mark. */
@@ -38,7 +38,7 @@ declare class Machine {
     memo: Map<number, unknown>;
     /** @type {unknown[]} */
     persistentIds: unknown[];
-    cursor: Cursor;
+    scanner: Scanner;
     /** @param {string} problem */
     damaged(problem: string): Error;
     /** @param {number} count */

@@ -5,7 +5,7 @@
  */
 export function overLimit(reader: Reader, things: string, limit: number): Error;
 /** Its reads may only be called inside a step of `repeat` or `once`. */
-export class Cursor {
+export class Scanner {
     /** @param {Reader} reader */
     constructor(reader: Reader, start?: number);
     isLittleEndian: boolean;
