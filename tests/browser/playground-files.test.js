@@ -232,6 +232,30 @@ playgroundTest('what cannot be opened is named, with what to do', async ({ t, pa
   }
 });
 
+playgroundTest(
+  "advice is for the page's user, not for a programmer",
+  async ({ t, page, shows }) => {
+    const origin = await listen(t, (request, response) => response.writeHead(401, CORS).end());
+    await openUrl(page, `${origin}/gated.gguf`);
+    await shows(
+      '#file-error',
+      'Cannot open gated.gguf: the server refused it (401). Sign in there',
+    );
+
+    const voids = npy("{'descr': '<V2', 'fortran_order': False, 'shape': (1,), }", [0, 0]);
+    for (const [picked, message] of [
+      [file('void.npy', voids), /stored as uint8x2, which this page cannot .* Choose another/],
+      [fileAt(model('onnx')), /model.data.*Pick all the files of the model again/],
+    ]) {
+      await page.setInputFiles('#file-input', picked);
+      await shows('#file-name', picked.name);
+      await page.click('button.row');
+      await shows('#file-error', message);
+    }
+  },
+  { logs: /status of 401/ },
+);
+
 test('an address gets the scheme that it lacks', () => {
   for (const [text, url] of [
     [' example.org/m.gguf ', 'https://example.org/m.gguf'],

@@ -5,17 +5,19 @@ import { layerOf, showChart } from '../files/charts.js';
 import { showDetails } from '../files/details.js';
 import { showHeatMap } from '../files/heat-map.js';
 import { itemsOf, search, totalBytes } from '../files/items.js';
+import { openingProblem, readingProblem } from '../files/problems.js';
 import { sampleFile } from '../files/sample-file.js';
 import { TensorTable } from '../files/tensor-table.js';
 import { byId, reveal } from '../shared/dom.js';
 import { count, formatSize } from '../shared/format.js';
-import { explain, FieldError, Job } from '../shared/job.js';
+import { FieldError, Job } from '../shared/job.js';
 import { onDrop, onPick } from '../shared/user-files.js';
 
 /** @import { TensorFile } from 'dlpack-wasm/files' */
 /** @import { Item } from '../files/items.js' */
+/** @import { Origin } from '../files/problems.js' */
 
-/** @typedef {{name: string, kind: string, file: TensorFile, items: Item[]}} Opened */
+/** @typedef {{origin: Origin, kind: string, file: TensorFile, items: Item[]}} Opened */
 
 const PATIENCE = { timeout: 15_000, retries: 1 };
 const FORMAT_NAMES = {
@@ -25,10 +27,6 @@ const FORMAT_NAMES = {
   gguf: 'GGUF',
   torch: 'PyTorch',
   onnx: 'ONNX',
-};
-const ADVICE = {
-  DLW_FORMAT: 'Pick a whole, undamaged file, or all the files of one model together.',
-  DLW_IO: 'Check that it is there and complete, and try again.',
 };
 
 /** @type {HTMLFormElement} */
@@ -45,11 +43,11 @@ let current;
 /** @param {Item} item */
 async function preview(item) {
   if (!current) return;
-  const { name, file } = current;
+  const { origin, file } = current;
   byId('preview').hidden = false;
   const isShown = await reading.run(`Reading ${item.name}`, (task) =>
     showHeatMap(file, item, task).catch((error) => {
-      throw explain(`Cannot show ${item.name} of ${name}`, error, { DLW_IO: ADVICE.DLW_IO });
+      throw readingProblem(origin, item, error);
     }),
   );
   if (isShown) reveal(byId('preview'));
@@ -94,7 +92,7 @@ function show(next) {
   byId('preview').hidden = true;
   query.value = '';
   showMatches();
-  byId('file-name').textContent = next?.name ?? '';
+  byId('file-name').textContent = next?.origin.name ?? '';
   if (!next) return;
   const { file, items, kind } = next;
   byId('file-format').textContent = kind;
@@ -110,14 +108,15 @@ function show(next) {
  */
 function open(names, source) {
   const name = names[0] + (names.length > 1 ? ` and ${count(names.length - 1, 'more file')}` : '');
+  const origin = { name, source };
   opening.run(`Opening ${name}`, async ({ signal, onProgress }) => {
     try {
       const file = await openTensors(source, { ...PATIENCE, signal, onProgress });
       if (signal.aborted) file.close();
-      else show({ name, file, items: itemsOf(file), kind: kindOf(file, names) });
+      else show({ origin, file, items: itemsOf(file), kind: kindOf(file, names) });
     } catch (error) {
       if (!signal.aborted) show();
-      throw explain(`Cannot open ${name}`, error, ADVICE);
+      throw openingProblem(origin, error);
     }
   });
 }

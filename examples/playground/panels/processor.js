@@ -85,7 +85,7 @@ async function readConfig(file, signal) {
 
 /** @param {Config} config */
 function makeProcessor(config) {
-  form.type.value = CLASSES.includes(classOf(config)) ? classOf(config) : '';
+  if (CLASSES.includes(classOf(config))) form.type.value = classOf(config);
   if (!classOf(config)) throw new FieldError(form.type, 'the config names none, so choose one.');
   try {
     return createProcessor(config, { backend: form.backend.value });
@@ -102,12 +102,11 @@ function makeProcessor(config) {
 function pictureOf(name, tensor) {
   const { min, max } = minmax(tensor);
   const image = tensor.ndim === 4 ? tensor : tensor.reshape([-1, tensor.size(-1)]);
-  const pixels = toPixels(image, { range: name.endsWith('mask') ? [0, 1] : 'auto' });
-  return figure(
-    pixels,
-    name,
-    `${typeOf(tensor)}, from ${formatNumber(min)} to ${formatNumber(max)}`,
-  );
+  const isMask = name.endsWith('mask');
+  const pixels = toPixels(image, { range: isMask ? [0, 1] : 'auto' });
+  const range = `from ${formatNumber(min)} to ${formatNumber(max)}`;
+  const rows = isMask || tensor.ndim === 4 ? '' : '. Each row is a patch of the photo.';
+  return figure(pixels, name, `${typeOf(tensor)}, ${range}${rows}`);
 }
 
 /** @param {Tensor} tensor */
@@ -145,6 +144,7 @@ function update() {
   return job.run('Reading', async ({ signal }) => {
     if (pickedFile) await readConfig(pickedFile, signal);
     const photo = await currentPhoto(signal);
+    form.type.value = ''; // until the config is known to name one
     const config = parseConfig();
     const processor = makeProcessor(config);
     for (const tensor of Object.values(tensors)) tensor.dispose();

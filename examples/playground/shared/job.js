@@ -29,7 +29,7 @@ export class FieldError extends Error {
  */
 export function explain(what, cause, advice = {}) {
   const { message, code } = Object(cause);
-  return new Error(`${what}: ${message.replace(/\.$/, '')}. ${advice[code] ?? ''}`, { cause });
+  return new Error(`${what}: ${message}. ${advice[code] ?? ''}`.trim(), { cause });
 }
 
 /**
