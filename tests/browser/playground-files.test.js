@@ -1,7 +1,7 @@
 /** The playground's panel for checkpoints. */
 import assert from 'node:assert/strict';
-import { toUrl } from '../../examples/playground/files/address.js';
 import { test } from 'node:test';
+import { toUrl } from '../../examples/playground/files/address.js';
 import { encodeNpy, encodeSafetensors } from '../../js/files/index.js';
 import { Tensor } from '../../js/index.js';
 import { fixture, range } from '../support/common.js';

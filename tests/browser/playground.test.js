@@ -30,11 +30,12 @@ test('the page imports the library by its public names alone', () => {
   }
 });
 
-playgroundTest('the server finds the page, and hides the rest', async ({ page, origin, shows }) => {
+playgroundTest('the server finds the page alone', async ({ page, origin, shows, inSight }) => {
   assert.equal((await fetch(`${origin}/js/%2e%2e/package.json`)).status, 404);
   await page.goto(`${origin}/examples/playground#files`);
   await shows('#input-facts', '224');
   assert.equal(page.url(), `${origin}/examples/playground/#files`);
+  await inSight('#files-title');
 });
 
 playgroundTest('a view shows its strides and bytes', async ({ page, shows }) => {
