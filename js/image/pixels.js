@@ -103,12 +103,12 @@ function countChannels(length, [width, height], stated, stride) {
 }
 
 /**
- * The channels that are stated, if they are of a kind that can be read.
+ * The channels that are stated, if they can be read. `hasAlpha` and `depth` are sharp's.
  * @param {Record<string, unknown>} info
  * @param {number | undefined} format
  */
 function statedChannels({ channels, hasAlpha, depth }, format) {
-  if (typeof depth === 'string' && depth !== 'uchar') {
+  if (/^(char|u?short|u?int|float|double|(dp)?complex)$/.test(String(depth))) {
     throw invalid("an image's depth", "'uchar' (unsigned 8-bit, not 16-bit or signed)", depth);
   }
   if (channels === undefined) return undefined;
@@ -141,7 +141,11 @@ function readPlanes({ stride, bytesPerRow, layout }, hasFormat) {
     offsets[i] = toInteger(plane.offset, `layout[${i}].offset`);
     strides[i] = toInteger(plane.stride, `layout[${i}].stride`);
   }
-  const given = [strides[0], orOpen(stride, 'stride'), orOpen(bytesPerRow, 'bytesPerRow')];
+  const given = [
+    strides[0],
+    orOpen(stride ?? undefined, 'stride'),
+    orOpen(bytesPerRow ?? undefined, 'bytesPerRow'),
+  ];
   const [first = OPEN, second] = new Set(given.filter((value) => value !== OPEN));
   if (second !== undefined) {
     throw failure('DLW_INVALID', `the image states two strides, ${first} and ${second}`);

@@ -25,8 +25,8 @@ void dlw_band_start(dlw_band* band, const dlw_image_source* source, int plane,
   part.size[DLW_X] = dlw_span_size(window->spans[DLW_X]);
 
   const bool is_fetched = source->bytes.data == NULL;
-  const bool needs_few = window->skips_rows || (!is_fetched && is_in_order(&part));
-  int64_t capacity = needs_few ? 1 : BAND_BYTES / row_bytes_of(&part) + 1;
+  const bool is_in_place = !is_fetched && is_in_order(&part);
+  int64_t capacity = window->skips_rows || is_in_place ? 1 : BAND_BYTES / row_bytes_of(&part) + 1;
   if (source->is_turned) capacity = TURNED_RUN_BYTES / part.pitch;
   capacity = DLW_MIN(capacity, dlw_span_size(window->spans[DLW_Y]));
 
@@ -35,8 +35,12 @@ void dlw_band_start(dlw_band* band, const dlw_image_source* source, int plane,
   const int64_t nbytes = capacity * row_bytes_of(&part);
   *band = (dlw_band){
       .source = source,
-      .plane = part,
-      .overread_bytes = overread_bytes,
+      .origin = part.offset,
+      .steps = {part.step[DLW_X], part.step[DLW_Y]},
+      .last_in_place =
+          is_in_place ? source->bytes.nbytes - row_bytes_of(&part) - overread_bytes - DLW_ROW_SLACK
+                      : -1,
+      .piece = part,
       .capacity = capacity,
       .last_end = window->spans[DLW_Y].end,
   };
@@ -85,27 +89,26 @@ static void gather(const dlw_band* band, const dlw_image_plane* piece, const uin
 }
 
 static void hold(dlw_band* band, int64_t y) {
-  const dlw_pixel_bytes* bytes = &band->source->bytes;
-  dlw_image_plane piece = band->plane;
-  piece.offset += y * piece.step[DLW_Y];
-  piece.size[DLW_Y] = DLW_MIN(band->capacity, band->last_end - y);
-  band->held = (dlw_span){y, y + piece.size[DLW_Y]};
-  if (bytes->data == NULL) fetch(band, &piece);
-  const uint8_t* data = bytes->data == NULL ? band->fetched : bytes->data;
-  const int64_t highest_row = DLW_MAX((piece.size[DLW_Y] - 1) * piece.step[DLW_Y], 0);
-  const int64_t end =
-      piece.offset + highest_row + row_bytes_of(&piece) + band->overread_bytes + DLW_ROW_SLACK;
-  if (is_in_order(&piece) && (bytes->data == NULL || end <= bytes->nbytes)) {
-    band->first_row = data + piece.offset;
-    band->row_step = piece.step[DLW_Y];
+  const uint8_t* data = band->source->bytes.data;
+  dlw_image_plane* piece = &band->piece;
+  piece->offset = band->origin + y * band->steps[DLW_Y];
+  piece->size[DLW_Y] = DLW_MIN(band->capacity, band->last_end - y);
+  band->held = (dlw_span){y, y + piece->size[DLW_Y]};
+  for (int axis = 0; axis < 2; axis++) piece->step[axis] = band->steps[axis];
+  if (data == NULL) fetch(band, piece);
+  if (data == NULL && is_in_order(piece)) {
+    band->first_row = band->fetched + piece->offset;
+    band->row_step = piece->step[DLW_Y];
   } else {
-    gather(band, &piece, data);
+    gather(band, piece, data == NULL ? band->fetched : data);
     band->first_row = band->gathered;
-    band->row_step = row_bytes_of(&piece);
+    band->row_step = row_bytes_of(piece);
   }
 }
 
 const uint8_t* dlw_band_row(dlw_band* band, int64_t y) {
+  const int64_t start = band->origin + y * band->steps[DLW_Y];
+  if (start <= band->last_in_place) return band->source->bytes.data + start;
   if (y >= band->held.end) hold(band, y);
   return band->first_row + (y - band->held.first) * band->row_step;
 }

@@ -15,13 +15,14 @@ typedef struct dlw_window {
 
 typedef struct dlw_band {
   const dlw_image_source* source;
-  dlw_image_plane plane;  ///< Narrowed to the window's columns.
-  int64_t overread_bytes;
+  int64_t origin, steps[2];    ///< Of the window's first column, in bytes.
+  int64_t last_in_place;       ///< A row that starts at a later byte cannot be read where it is.
   int64_t capacity, last_end;  ///< In rows.
   uint8_t* fetched;            ///< Bytes as they are stored.
   uint8_t* gathered;           ///< Those bytes in order.
 
   dlw_span held;
+  dlw_image_plane piece;  ///< Those rows, before they are gathered.
   const uint8_t* first_row;
   int64_t row_step;
 } dlw_band;

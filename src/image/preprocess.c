@@ -55,8 +55,8 @@ dlw_status dlw_image_preprocess(const dlw_image_source* source, const dlw_cut* c
     dlw_scratch scratch = {.error = error};
     dlw_resizer_start(&resizer, source, cut, options, axes, &scratch);
     dlw_writer_start(&writer, target, options, resizer.form);
-    for (int64_t y = box.shown[DLW_Y].first; scratch.status == DLW_OK && y < box.shown[DLW_Y].end;
-         y++)
+    const dlw_span rows = box.shown[DLW_Y];
+    for (int64_t y = rows.first; scratch.status == DLW_OK && y < rows.end; y++)
       dlw_writer_put_row(&writer, dlw_resizer_next_row(&resizer), box.shown[DLW_X], y);
     dlw_scratch_release(&scratch);
     DLW_TRY(scratch.status);

@@ -7,7 +7,6 @@ static size_t groups_of(size_t pixels) {
 static void start_table(dlw_resizer* resizer, int axis, size_t pixels, dlw_scratch* scratch) {
   dlw_sampler* sampler = &resizer->samplers[axis];
   const int64_t groups = (int64_t)groups_of(pixels);
-
   dlw_tap_table* table = &resizer->tables[axis];
   *table = (dlw_tap_table){.precision = sampler->precision,
                            .shift = sampler->shift,
@@ -57,7 +56,6 @@ static void start_ring(dlw_resizer* resizer, dlw_scratch* scratch) {
 static void tabulate_across(dlw_resizer* resizer) {
   dlw_sampler* sampler = &resizer->samplers[DLW_X];
   dlw_tap_table* table = &resizer->tables[DLW_X];
-
   for (size_t i = 0; i < resizer->columns; i++) {
     const dlw_span taps = dlw_sampler_next(sampler, resizer->weights);
     table->starts[i] = (uint32_t)(taps.first - sampler->used.first) * resizer->reader.form.pitch;

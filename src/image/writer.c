@@ -61,7 +61,9 @@ static void arrange_lanes(dlw_normalizer* normalizer, dlw_lane_kind kind, const 
   const bool is_interleaved = (channels == 1 || normalizer->channel_bits == bits) &&
                               normalizer->column_bits == bits * (int64_t)channels;
   dlw_lanes* lanes = &normalizer->lanes;
+  const bool is_rgbx = normalizer->form.pitch == 4 && normalizer->form.order[2] == 2;
   lanes->kind = is_planar || is_interleaved ? kind : DLW_LANES_NONE;
+  if (kind == DLW_LANES_FLOAT32 && is_planar && is_rgbx) lanes->kind = DLW_LANES_RGBX_PLANES;
   lanes->apart = (ptrdiff_t)(is_planar ? normalizer->channel_bits / 8 : DLW_LANES * bits / 8);
   memset(lanes->picks, 0x80, sizeof lanes->picks);  // an index past 15 picks 0
   for (size_t i = 0; i < (size_t)DLW_VECTORS * DLW_LANES; i++) {

@@ -117,7 +117,7 @@ test('keys that belong to other libraries, or to other formats, are ignored', ()
   const pixel = { data: new Uint8Array([10, 20, 30, 0]), width: 1, height: 1 };
   const others = [
     { format: 'raw', rotation: 45, flip: 'x', layout: 'HWC', colorSpace: 'srgb' },
-    { format: null },
+    { format: null, stride: null, depth: 8 },
     { format: 'RGBX', colorSpace: { matrix: 'rgb' } },
   ];
   for (const keys of others) assert.deepEqual([...levelsOf({ ...pixel, ...keys })], [10, 20, 30]);

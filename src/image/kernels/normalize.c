@@ -7,31 +7,35 @@ DLW_TEMPLATE void fill_lanes_as(dlw_lane_kind kind, const dlw_lanes* lanes, cons
                                 size_t in_step, uint8_t* out, size_t out_step, size_t groups) {
   const v128_t picks = wasm_v128_load(lanes->picks);
   const ptrdiff_t apart = lanes->apart;
+  // The low bits of this float count ones. A conversion would be compiled as the slow, unsigned
+  // one.
+  const v128_t lift = wasm_f32x4_splat(kind == DLW_LANES_INT32 ? 0 : 0x1p23F);
   v128_t centre[DLW_VECTORS];
   v128_t slope[DLW_VECTORS];
   v128_t rest[DLW_VECTORS];
   DLW_UNROLL
   for (int i = 0; i < DLW_VECTORS; i++) {
-    centre[i] = wasm_v128_load(lanes->centre[i]);
+    centre[i] = wasm_f32x4_add(wasm_v128_load(lanes->centre[i]), lift);
     slope[i] = wasm_v128_load(lanes->slope[i]);
     rest[i] = wasm_v128_load(lanes->rest[i]);
   }
   for (const uint8_t* end = in + groups * in_step; in != end; in += in_step, out += out_step) {
-    const v128_t bytes = wasm_i8x16_swizzle(wasm_v128_load(in), picks);
+    const v128_t pixels = wasm_v128_load(in);
+    const v128_t bytes = kind == DLW_LANES_RGBX_PLANES ? pixels : wasm_i8x16_swizzle(pixels, picks);
     if (kind == DLW_LANES_UINT8) {
       wasm_v128_store32_lane(out, bytes, 0);
       wasm_v128_store32_lane(out + apart, bytes, 1);
       wasm_v128_store32_lane(out + 2 * apart, bytes, 2);
       continue;
     }
-    const v128_t levels[] = {wasm_u32x4_shr(wasm_i32x4_shl(bytes, 24), 24),
-                             wasm_u16x8_shr(bytes, 8),
-                             wasm_u32x4_shr(bytes, 16)};  // the fourth byte is 0
+    const v128_t even = wasm_v128_and(bytes, wasm_i16x8_splat(UINT8_MAX));
+    const v128_t words[] = {even, wasm_u16x8_shr(bytes, 8), wasm_u32x4_shr(even, 16)};
     DLW_UNROLL
     for (int i = 0; i < DLW_VECTORS; i++) {
-      const v128_t x = wasm_f32x4_sub(wasm_f32x4_convert_i32x4(levels[i]), centre[i]);
+      const v128_t levels = wasm_i16x8_shuffle(words[i], lift, 0, 9, 2, 11, 4, 13, 6, 15);
+      const v128_t x = wasm_f32x4_sub(levels, centre[i]);
       const v128_t floats = wasm_f32x4_add(wasm_f32x4_mul(x, slope[i]), rest[i]);
-      wasm_v128_store(out + i * apart, kind == DLW_LANES_FLOAT32 ? floats : levels[i]);
+      wasm_v128_store(out + i * apart, kind == DLW_LANES_INT32 ? levels : floats);
     }
   }
 }
@@ -45,7 +49,9 @@ static size_t fill_lanes(const dlw_normalizer* normalizer, const uint8_t* in, ui
   const size_t out_step = pixels * (size_t)normalizer->column_bits / 8;
   const size_t groups = count / pixels;
   if (lanes->kind == DLW_LANES_NONE) return 0;
-  if (lanes->kind == DLW_LANES_FLOAT32) {
+  if (lanes->kind == DLW_LANES_RGBX_PLANES) {
+    fill_lanes_as(DLW_LANES_RGBX_PLANES, lanes, in, in_step, out, out_step, groups);
+  } else if (lanes->kind == DLW_LANES_FLOAT32) {
     fill_lanes_as(DLW_LANES_FLOAT32, lanes, in, in_step, out, out_step, groups);
   } else if (lanes->kind == DLW_LANES_INT32) {
     fill_lanes_as(DLW_LANES_INT32, lanes, in, in_step, out, out_step, groups);

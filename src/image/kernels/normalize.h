@@ -12,6 +12,7 @@ typedef enum dlw_lane_kind {
   DLW_LANES_UINT8,
   DLW_LANES_INT32,
   DLW_LANES_FLOAT32,
+  DLW_LANES_RGBX_PLANES,  ///< Float32 too, where the bytes are in their lanes with no picking.
 } dlw_lane_kind;
 
 /// SIMD makes three vectors of four elements at a time: 4 pixels of colour, or 12 of grey.

@@ -94,10 +94,26 @@ static void resample_grey(dlw_tap_table table, const uint8_t* in, uint8_t* out, 
   }
 }
 
+/// Adds up the taps of a group's pixels from `first` up to `end`.
+DLW_TEMPLATE void add_taps(const dlw_tap_table* table, const uint32_t* starts, const uint8_t* in,
+                           uint32_t pitch, sums* totals, size_t first, size_t end) {
+  const v128_t picks = dlw_neighbour_picks(pitch);
+  const uint32_t offsets[] = {starts[0], starts[1], starts[2], starts[3]};
+  const dlw_weight_pair* pair = table->pairs;
+  do {
+    DLW_UNROLL
+    for (size_t i = first; i < end; i++) {
+      totals[i] =
+          add_products(totals[i], wasm_i8x16_swizzle(wasm_v128_load(in + offsets[i]), picks),
+                       wasm_v128_load32_splat(pair->high[i]), wasm_v128_load32_splat(pair->low[i]));
+    }
+    in += (size_t)2 * pitch;
+  } while (++pair < table->pairs + table->used);
+}
+
 /// A vector for each pixel of a group, and a lane for each channel.
 DLW_TEMPLATE void resample_color(bool is_split, uint32_t pitch, dlw_tap_table table,
                                  const uint8_t* in, uint8_t* out, size_t count) {
-  const v128_t picks = dlw_neighbour_picks(pitch);
   const v128_t three_bytes = wasm_i8x16_make(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 0, 0, 0, 0);
   const v128_t three_words = wasm_i8x16_make(0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12, 13, 0, 0, 0, 0);
   const sums start = start_sums(is_split, wasm_i32x4_splat(across_start(&table)));
@@ -105,19 +121,10 @@ DLW_TEMPLATE void resample_color(bool is_split, uint32_t pitch, dlw_tap_table ta
   const v128_t gain = gain_for(is_wide ? WORD_SHIFT : BYTE_SHIFT, &table);
   const uint32_t* const end = table.starts + count;
   for (const uint32_t* starts = table.starts; starts < end; starts += DLW_GROUP_PIXELS) {
-    const uint32_t firsts[] = {starts[0], starts[1], starts[2], starts[3]};
     sums totals[] = {start, start, start, start};
-    const uint8_t* taps = in;
-    const dlw_weight_pair* pair = table.pairs;
-    do {
-      DLW_UNROLL
-      for (size_t i = 0; i < DLW_GROUP_PIXELS; i++) {
-        totals[i] = add_products(
-            totals[i], wasm_i8x16_swizzle(wasm_v128_load(taps + firsts[i]), picks),
-            wasm_v128_load32_splat(pair->high[i]), wasm_v128_load32_splat(pair->low[i]));
-      }
-      taps += 2 * pitch;
-    } while (++pair < table.pairs + table.used);
+    // The split sums of four pixels, with their weights, would not fit x86's registers.
+    add_taps(&table, starts, in, pitch, totals, 0, is_split ? 2 : DLW_GROUP_PIXELS);
+    if (is_split) add_taps(&table, starts, in, pitch, totals, 2, DLW_GROUP_PIXELS);
     table.pairs += table.capacity;
     if (is_wide) {
       const v128_t left = to_words(false, totals, gain, WORD_SHIFT);
