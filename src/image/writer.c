@@ -71,7 +71,7 @@ static void arrange_lanes(dlw_normalizer* normalizer, dlw_lane_kind kind, const 
     const size_t lane = i % DLW_LANES;
     const size_t element = is_planar ? lane * DLW_MAX_CHANNELS + vector : i;
     const size_t pixel = channels == 1 ? element : element / DLW_MAX_CHANNELS;
-    const size_t c = element - pixel * channels;
+    const size_t c = channels == 1 ? 0 : element % DLW_MAX_CHANNELS;
     lanes->picks[kind == DLW_LANES_UINT8 ? i : DLW_LANES * lane + vector] =
         (uint8_t)(pixel * normalizer->form.pitch + normalizer->form.order[c]);
     lanes->centre[vector][lane] = lines[c].centre;
