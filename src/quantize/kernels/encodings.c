@@ -1,5 +1,6 @@
 // Each encoding is a struct that gives its layout, a decoder of one block, and a row of the table.
-// A block is decoded in groups of 16 values, which share a scale and a bias.
+// A block is decoded in groups of 16 values, which share a scale and a bias. Loops are unrolled in
+// the encodings that most models use.
 #include "encodings.h"
 
 #include "group.h"
@@ -211,6 +212,7 @@ DLW_TEMPLATE void write_factored(float* out, const factored* head, const uint8_t
                                  const uint8_t* tops) {
   const float block_scale = float_of_half(head->scale);
   const float block_bias = -float_of_half(head->minimum);
+  DLW_UNROLL
   for (size_t part = 0; part < 8; part++) {
     const float scale = block_scale * factor_of(head, 0, part);
     const float bias = block_bias * factor_of(head, 1, part);
@@ -244,14 +246,11 @@ struct Q6_K {
 };
 DECODER(Q6_K, 256, 210) {
   const float scale = float_of_half(block->scale);
-  for (size_t part = 0; part < 8; part++) {
-    DLW_UNROLL
-    for (size_t i = 0; i < 2; i++) {
-      const size_t g = 2 * part + i;
-      const dlw_group group =
-          woven_group(block->nibbles, 4, 4, g) | woven_group(block->tops, 2, 2, g) << 4;
-      dlw_group_write(out, g, group - 32, scale * (float)block->factors[g], NO_BIAS);
-    }
+  DLW_UNROLL
+  for (size_t g = 0; g < 16; g++) {
+    const dlw_group tops = woven_group(block->tops, 2, 2, g);
+    const dlw_group group = woven_group(block->nibbles, 4, 4, g) | tops << 4;
+    dlw_group_write(out, g, group - 32, scale * (float)block->factors[g], NO_BIAS);
   }
 }
 

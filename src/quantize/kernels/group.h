@@ -36,8 +36,10 @@ DLW_TEMPLATE void dlw_group_write(float* out, size_t index, dlw_group group, flo
                                   float bias) {
   out += index * DLW_GROUP_VALUES;
 #if DLW_SIMD
-  const v128_t halves[] = {wasm_i16x8_extend_low_i8x16((v128_t)group),
-                           wasm_i16x8_extend_high_i8x16((v128_t)group)};
+  // If the compiler sees that no byte is negative, it converts as unsigned, which x86 does slowly.
+  v128_t bytes = (v128_t)group;
+  __asm__("" : "+r"(bytes));
+  const v128_t halves[] = {wasm_i16x8_extend_low_i8x16(bytes), wasm_i16x8_extend_high_i8x16(bytes)};
   DLW_UNROLL
   for (size_t i = 0; i < 4; i++) {
     const v128_t integers = i % 2 == 0 ? wasm_i32x4_extend_low_i16x8(halves[i / 2])

@@ -79,7 +79,7 @@ function dtypeNamed(name) {
 function flipSigns(flat, flips) {
   const { info, isComplex } = toDType(flat.dtype);
   const partBytes = info.itemsize / (isComplex ? 2 : 1);
-  const bytes = /** @type {Uint8Array} */ (flat.bitcast('uint8').data);
+  const bytes = flat.bitcast('uint8').dataAs('uint8');
   for (let at = partBytes - 1, part = 0; at < bytes.length; at += partBytes, part++) {
     if (flips[isComplex ? part % 2 : 0]) bytes[at] ^= 0x80;
   }
