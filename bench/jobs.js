@@ -1,6 +1,7 @@
 /**
  * The jobs. `input()` is a typed array, which holds a tensor of `dtype` and `shape`; `run` does the
- * job on that Tensor, and each other entry does it from the typed array with a peer.
+ * job on that Tensor. `endToEnd` and `toArray`, where there is a shorter way than around `run`, go
+ * from the typed array to a Tensor and to an array. Each other entry does the job with a peer.
  */
 import { IMAGENET, preprocess } from '../js/image/index.js';
 import { scope, Tensor } from '../js/index.js';
@@ -67,6 +68,7 @@ function permuteJob(name, graph, shape, axes, rows, columns) {
     shape,
     input: () => weights(shape.reduce((a, b) => a * b)),
     run: (tensor) => tensor.permute(axes).contiguous(),
+    toArray: (data, out) => Tensor.fromBytes(data, shape).permute(axes).toTypedArray({ out }),
     hand: (data, out) => hand.transpose(data, out, rows, columns),
     onnx: { graph, type: 'float32', dims: shape },
     tfjs: (tf, data) => tf.transpose(tf.tensor(data, shape), axes),
@@ -96,8 +98,9 @@ export function makeJobs(scale) {
     shape: [count],
     input,
     run: (tensor) => tensor.to(to),
-    // Where the array holds values and not bits, one call copies and casts.
+    // Where the array holds values and not bits, one call copies and casts. So does one on the way out.
     endToEnd: from.endsWith('32') ? (data) => Tensor.from(data, to) : undefined,
+    toArray: (data, out) => Tensor.fromBytes(data, [count], from).toTypedArray({ dtype: to, out }),
     hand: loop,
     onnx: { graph, type, dims },
   });

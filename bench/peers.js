@@ -6,8 +6,11 @@ import ops from 'ndarray-ops';
 import * as np from 'numpy-ts';
 import * as ort from 'onnxruntime-web';
 
-/** @param {{loadGraph: (name: string) => Promise<Uint8Array>, modulesUrl?: string}} host */
-export async function loadPeers({ loadGraph, modulesUrl }) {
+/** @param {{modulesUrl?: string}} host In Node it has no URL. */
+export async function loadPeers({ modulesUrl }) {
+  const graphs = modulesUrl
+    ? '/build/bench/graphs'
+    : decodeURI(new URL('../build/bench/graphs', import.meta.url).pathname);
   ort.env.wasm.numThreads = 1;
   ort.env.logLevel = 'error';
   setThreadsCount(1);
@@ -20,12 +23,17 @@ export async function loadPeers({ loadGraph, modulesUrl }) {
   /** Each runner gives its output as a typed array. `out` is for those that fill one. */
   return async function runnersFor(job, data, out) {
     const { graph, type, dims } = job.onnx;
-    const session = await ort.InferenceSession.create(await loadGraph(graph), {
+    const session = await ort.InferenceSession.create(`${graphs}/${graph}.onnx`, {
       logSeverityLevel: 3,
     });
     const filling = (fill) => () => (fill(), out);
     const runners = {
       'hand JS': filling(() => job.hand(data, out)),
+      'hand JS, new array': () => {
+        const result = new out.constructor(out.length);
+        job.hand(data, result);
+        return result;
+      },
       'onnxruntime-web': async () => {
         const { y } = await session.run({ x: new ort.Tensor(type, data, dims) });
         return y.type === 'float16' ? new Uint16Array(y.data.buffer) : y.data;

@@ -1,6 +1,12 @@
 /** Looks for cliffs: every pair of dtypes, and every order of four axes. */
 import { scope, Tensor } from '../../js/index.js';
-import { race, weights } from '../measure.js';
+import { median, race, weights } from '../measure.js';
+import { table } from '../report.js';
+
+export const title = 'The slowest casts and permutations';
+export const engines = ['chromium', 'node'];
+
+const SLOWEST_LISTED = 3;
 
 const INTEGERS = [1, 2, 4, 8, 16, 32, 64].flatMap((bits) => [`int${bits}`, `uint${bits}`]);
 const FP8 = ['e3m4', 'e4m3', 'e4m3b11fnuz', 'e4m3fn', 'e4m3fnuz', 'e5m2', 'e5m2fnuz', 'e8m0fnu'];
@@ -30,7 +36,7 @@ async function timeAll(shape, dtype, makeRunners) {
   return Object.entries(times).map(([name, time]) => ({ name, nanoseconds: (time * 1e6) / numel }));
 }
 
-export async function sweep() {
+export async function measure() {
   const casts = [];
   for (const from of DTYPES) {
     const targets = DTYPES.filter((to) => !from.startsWith('complex') || /complex|bool/.test(to));
@@ -57,5 +63,16 @@ export async function sweep() {
       );
     }
   }
-  return { casts, orders };
+  return { casts, permutations: orders };
+}
+
+export function describe(sweeps) {
+  const rows = Object.entries(sweeps).flatMap(([kind, all]) => [
+    [`median of ${all.length} ${kind}`, median(all.map(({ nanoseconds }) => nanoseconds))],
+    ...all
+      .toSorted((a, b) => b.nanoseconds - a.nanoseconds)
+      .slice(0, SLOWEST_LISTED)
+      .map(({ name, nanoseconds }) => [name, nanoseconds]),
+  ]);
+  return table(['job', 'ns per element'], rows);
 }

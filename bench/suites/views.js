@@ -3,6 +3,10 @@ import ndarray from 'ndarray';
 import * as np from 'numpy-ts';
 import { Tensor } from '../../js/index.js';
 import { assertClose, race } from '../measure.js';
+import { ratio, table } from '../report.js';
+
+export const title = 'Views and metadata, in ns';
+export const engines = ['chromium', 'node'];
 
 const SHAPE = [8, 3, 32, 32];
 const CALLS = 100_000;
@@ -19,12 +23,18 @@ const CASES = {
     ndarray: 't.hi(5, null, 20, 20).lo(1, null, 4, 4)',
     'numpy-ts': "t.slice('1:5', ':', '4:20', '4:20')",
   },
-  shape: { ours: 't.shape', ndarray: 't.shape' },
-  'numel()': { ours: 't.numel()', ndarray: 't.shape' },
-  'is_contiguous()': { ours: 't.is_contiguous()', ndarray: 't.shape' },
+  // We work these out once for a tensor, and the repeated calls here read the kept answer.
+  'shape, again': { ours: 't.shape', ndarray: 't.shape', 'numpy-ts': 't.shape' },
+  'numel(), again': { ours: 't.numel()', ndarray: 't.size', 'numpy-ts': 't.size' },
+  'is_contiguous(), again': { ours: 't.is_contiguous()', 'numpy-ts': 't.flags.C_CONTIGUOUS' },
+  'permute, then numel()': {
+    ours: 't.permute(0, 2, 3, 1).numel()',
+    ndarray: 't.transpose(0, 2, 3, 1).size',
+    'numpy-ts': 't.transpose([0, 2, 3, 1]).size',
+  },
 };
 
-export async function views() {
+export async function measure() {
   const makers = {
     ours: () => Tensor.zeros(SHAPE),
     ndarray: () => ndarray(new Float32Array(8 * 3 * 32 * 32), SHAPE),
@@ -46,10 +56,9 @@ export async function views() {
       runners[library] = () => loop(all, kept[library]);
     }
     const times = await race(runners, 11);
-    for (const [library, [view]] of Object.entries(kept)) {
-      if (kept.ours[0] instanceof Tensor) {
-        assertClose(`${library}'s ${name}`, view.shape, kept.ours[0].shape);
-      }
+    const numbersOf = ([result]) => [result.shape ?? result].flat();
+    for (const [library, results] of Object.entries(kept)) {
+      assertClose(`${library}'s ${name}`, numbersOf(results), numbersOf(kept.ours));
     }
     results.push({
       name,
@@ -59,4 +68,17 @@ export async function views() {
     });
   }
   return results;
+}
+
+export function describe(views) {
+  return table(
+    ['call', 'ours', 'ndarray', 'numpy-ts', 'ours over ndarray'],
+    views.map(({ name, times }) => [
+      name,
+      times.ours,
+      times.ndarray ?? 'has none',
+      times['numpy-ts'],
+      times.ndarray ? ratio(times.ours, times.ndarray) : 'no peer',
+    ]),
+  );
 }
