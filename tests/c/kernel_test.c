@@ -1,5 +1,7 @@
 // Each kernel against the portable path or a plain loop, at lengths 0 to 70 and odd offsets. Both
 // sides write over equal noise and are compared whole, so a stray write shows too.
+#include <stdlib.h>
+
 #include "check.h"
 #include "kernels/bits.h"
 #include "kernels/cast.h"
@@ -17,6 +19,20 @@ static void scramble(size_t room) {
   memcpy(expected, actual, room);
 }
 
+#if DLW_SIMD  // without it, both sides would be the portable path
+
+/// In buffers of the exact size, so that ASan sees a read or write past either.
+static void cast_without_slack(const dlw_cast* cast, int64_t length) {
+  const size_t nbytes = (size_t)(length * cast->from_bits + 7) / 8;
+  uint8_t* in = malloc(nbytes);
+  uint8_t* out = calloc((size_t)(length * cast->to_bits + 7) / 8, 1);
+  CHECK(in != NULL && out != NULL);
+  memcpy(in, input, nbytes);
+  dlw_cast_run(cast, (dlw_place){in, 0}, (dlw_place){out, 0}, length);
+  free(in);
+  free(out);
+}
+
 static void compare_cast(DLDataType from, DLDataType to, bool saturate) {
   dlw_cast portable;
   if (dlw_cast_plan(from, to, saturate, &portable, NULL) != DLW_OK) return;
@@ -32,6 +48,8 @@ static void compare_cast(DLDataType from, DLDataType to, bool saturate) {
     dlw_cast_run(&portable, source, (dlw_place){expected + 3, length % 3 * to.bits}, length);
     CHECK(memcmp(actual, expected, ROOM) == 0);
   }
+  cast_without_slack(&fast, 16);
+  cast_without_slack(&fast, 256);
 }
 
 TEST(simd_casts_equal_the_portable_ones) {
@@ -42,10 +60,12 @@ TEST(simd_casts_equal_the_portable_ones) {
     const bool is_plain = (bits & (bits - 1)) == 0 || i / 129 > kDLUInt;
     if (is_plain && dlw_dtype_make(i / 129, bits, 1, &dtypes[count], NULL) == DLW_OK) count++;
   }
-  CHECK(count == 34);
+  CHECK(count == 35);
   for (size_t i = 0; i < count * count * 2; i++)
     compare_cast(dtypes[i / 2 / count], dtypes[i / 2 % count], i % 2 == 1);
 }
+
+#endif
 
 static void compare_packing(int bits, int64_t first, size_t length, bool is_signed) {
   dlw_unpack((dlw_place){input, first}, bits, bits, is_signed, actual + 1, length);

@@ -6,7 +6,7 @@ import * as transformers from '@huggingface/transformers';
 import * as tf from '@tensorflow/tfjs-core';
 import ndarray from 'ndarray';
 import * as ort from 'onnxruntime-web';
-import { Tensor } from '../../js/index.js';
+import { scope, Tensor } from '../../js/index.js';
 import {
   fromNdarray,
   fromOnnx,
@@ -17,7 +17,7 @@ import {
   toTfjs,
   toTransformers,
 } from '../../js/interop/index.js';
-import { coded, fixture, range, refuses } from '../support/common.js';
+import { coded, fixture, range, refuses, runAlone } from '../support/common.js';
 
 transformers.env.allowRemoteModels = false;
 ort.env.wasm.numThreads = 1;
@@ -163,4 +163,42 @@ test('ndarray views of any strides come in, and views go out', () => {
   assert.deepEqual([given.dtype, given.shape, given.get(1, 0)], ['int8', [3, 2], -2]);
   refuses('DLW_UNSUPPORTED', () => toNdarray(strided('float16'), ndarray), /to\('float32'\)/);
   refuses('DLW_UNSUPPORTED', () => fromNdarray(ndarray({ get() {}, set() {}, length: 1 }, [1])));
+});
+
+test('copy: false lends data, under its rules', () => {
+  for (const [convert, module] of [
+    [toOnnx, ort],
+    [toTransformers, transformers],
+  ]) {
+    const t = Tensor.from([1, 2]);
+    const lent = convert(t, module, { copy: false });
+    t.set(0, 5);
+    assert.deepEqual([...lent.data], [5, 2]);
+    const kept = scope(() => convert(Tensor.from([3, 4]), module, { copy: false }));
+    Tensor.from([9, 9]);
+    assert.deepEqual([...kept.data], [3, 4]);
+    refuses('DLW_LAYOUT', () => convert(t.flip(0), module, { copy: false }));
+    refuses('DLW_INVALID', () => convert(t, module, { copy: 0 }));
+  }
+});
+
+test('onnxruntime-web runs on a lent tensor, also after a collection and after growth', () => {
+  const main = async ({ Tensor, memoryStats }, assert) => {
+    const { fromOnnx, toOnnx } = await import('dlpack-wasm/interop');
+    const ort = await import('./tests/node_modules/onnxruntime-web/dist/ort.node.min.mjs');
+    ort.env.wasm.numThreads = 1;
+    const runs = [
+      ['negate-float32', 'float32', [[-1, -2]]],
+      ['transpose-float16', 'float16', [[1], [2]]],
+    ];
+    for (const [model, dtype, expected] of runs) {
+      const session = await ort.InferenceSession.create(`tests/fixtures/models/${model}.onnx`);
+      const x = toOnnx(Tensor.from([[1, 2]], dtype), ort, { copy: false });
+      for (let i = 0; i < 3; i++) await new Promise((done) => setTimeout(done, 1, globalThis.gc()));
+      assert.equal(memoryStats().liveStorages, 1);
+      Tensor.full([2 ** 20], 7).dispose();
+      assert.deepEqual(fromOnnx((await session.run({ x })).y).toArray(), expected);
+    }
+  };
+  runAlone(main, ['--expose-gc']);
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
 import { concat, memoryStats, scope, Tensor } from '../../js/index.js';
 import { refuses } from '../support/common.js';
 
@@ -117,5 +118,30 @@ test('scope cleans up after a throw, and refuses a promise', () => {
       growth(() => refuses('DLW_INVALID', () => scope(fn))),
       0,
     );
+  }
+});
+
+test('a returned data array owns its storage only if its tensor is not returned too', () => {
+  const { t } = scope(() => {
+    const made = Tensor.from([1, 2]);
+    return { data: made.data, t: made };
+  });
+  assert.equal(
+    growth(() => t.dispose()),
+    -1,
+  );
+});
+
+test("scope searches another realm's containers, and long or sparse arrays", () => {
+  const containers = [
+    runInNewContext('(t) => new Map([[1, new Set([{ list: [t] }])]])'),
+    (t) => [...Array(5000).keys(), t],
+    (t) => Object.assign([], { [2 ** 32 - 2]: t }),
+    (t) => Object.assign([], { t }),
+  ];
+  for (const contain of containers) {
+    let t;
+    scope(() => contain((t = Tensor.from([1]))));
+    assert.equal(t.disposed, false);
   }
 });

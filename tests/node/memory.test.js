@@ -121,3 +121,73 @@ test('a storage is collected when its last view, data array or export goes', () 
   };
   runAlone(main, ['--expose-gc']);
 });
+
+test('tensors that are kept cause only a few collections', () => {
+  runAlone(async ({ Tensor }, assert) => {
+    const { constants, PerformanceObserver } = await import('node:perf_hooks');
+    const kinds = [];
+    new PerformanceObserver((list) =>
+      kinds.push(...list.getEntries().map(({ detail }) => detail.kind)),
+    ).observe({ type: 'gc' });
+    const kept = [];
+    while (kept.length < 60) {
+      kept.push(Tensor.empty([2 ** 22]));
+      await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+    const { length } = kinds.filter((kind) => kind === constants.NODE_PERFORMANCE_GC_MAJOR);
+    assert.ok(length >= 1 && length <= 8, `${length} full collections`);
+  });
+});
+
+test('forgotten tensors are collected in time under a small maxMemory', () => {
+  runAlone(async ({ Tensor, configure, memoryStats }, assert) => {
+    configure({ maxMemory: 2 ** 25 });
+    for (let frame = 0; frame < 400; frame++) {
+      Tensor.zeros([150_000]).data[0] = frame;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    assert.ok(memoryStats().liveStorages < 56);
+  });
+});
+
+test('bytes that an open file borrows keep their storage from collection, but not from dispose', () => {
+  const main = async ({ Tensor, memoryStats }, assert) => {
+    const { encodeNpy, openNpy } = await import('dlpack-wasm/files');
+    const collect = async () => {
+      for (let i = 0; i < 4; i++) await new Promise((done) => setTimeout(done, 1, globalThis.gc()));
+      return memoryStats().liveStorages;
+    };
+    const bytes = encodeNpy(Tensor.from([1, 2, 3]));
+    for (const lend of [(t) => t.data, (t) => t.data.subarray(0)]) {
+      const file = await openNpy(lend(Tensor.from(bytes)));
+      assert.equal(await collect(), 1);
+      Tensor.full([bytes.length], 7, 'uint8');
+      assert.deepEqual((await file.read()).toArray(), [1, 2, 3]);
+      file.close();
+      assert.equal(await collect(), 0);
+    }
+    const owner = Tensor.from(bytes);
+    const file = await openNpy(owner.data);
+    owner.dispose();
+    await assert.rejects(file.read(), { code: 'DLW_IO', message: /disposed/ });
+  };
+  runAlone(main, ['--expose-gc']);
+});
+
+test('a feature that finds no room to start fails cleanly, and starts once there is', () => {
+  runAlone(({ Tensor, configure, equals }, assert) => {
+    configure({ maxMemory: 2 ** 20 });
+    const held = [];
+    for (let size = 2 ** 19; size > 0;) {
+      try {
+        held.push(Tensor.empty([size], 'uint8'));
+      } catch {
+        size >>= 1;
+      }
+    }
+    const small = held.pop();
+    assert.throws(() => equals(small, small), { code: 'DLW_NO_MEMORY' });
+    for (const t of held) t.dispose();
+    assert.ok(equals(small, small));
+  });
+});

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { inspect } from 'node:util';
 import * as dlw from '../../js/index.js';
-import { range, refuses } from '../support/common.js';
+import { range, refuses, ROOT } from '../support/common.js';
 import { REALS } from '../support/dtypes.js';
 import { seeded } from '../support/random.js';
 
@@ -32,6 +34,14 @@ test('each entry point exports just its promised names', async () => {
     await names('files/'),
     'createSafetensorsWriter encodeNpy encodeNpz encodeSafetensors openGguf openNpy openNpz openOnnx openSafetensors openTensors openTorch',
   );
+});
+
+test('the package and the C header have one version', () => {
+  const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+  const parts = ['MAJOR', 'MINOR', 'PATCH'].map(
+    (part) => new RegExp(`#define DLW_VERSION_${part} (\\d+)`).exec(read('include/dlw/dlw.h'))[1],
+  );
+  assert.equal(parts.join('.'), JSON.parse(read('package.json')).version);
 });
 
 test('a new tensor is row-major, aligned and on the CPU', () => {

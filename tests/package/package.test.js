@@ -14,11 +14,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { staticFiles } from '../../examples/playground/static-files.js';
 import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
+import { BUNDLES, bundleSize } from '../support/bundles.js';
 import { fixture, needs, ROOT, run } from '../support/common.js';
 import { findProgram } from '../support/programs.js';
 import { listen } from '../support/server.js';
@@ -94,20 +94,13 @@ test('a strict TypeScript program compiles against it', () => {
   }
 });
 
-test('a browser bundle of Tensor and preprocess is at most 60 kB, minified and gzipped', async (t) => {
-  const contents =
-    "export { Tensor } from 'dlpack-wasm'; export { preprocess } from 'dlpack-wasm/image';";
-  const { outputFiles } = await esbuild.build({
-    stdin: { contents, resolveDir: app },
-    bundle: true,
-    minify: true,
-    format: 'esm',
-    write: false,
+for (const { name, code, budget } of BUNDLES.filter((bundle) => bundle.budget)) {
+  test(`a browser bundle of ${name} is at most ${budget} bytes, minified and gzipped`, async (t) => {
+    const size = await bundleSize(code, app);
+    t.diagnostic(`${size} bytes`);
+    assert.ok(size <= budget, `${size} bytes`);
   });
-  const { length } = gzipSync(outputFiles[0].contents);
-  t.diagnostic(`${length} bytes`);
-  assert.ok(length <= 60000, `${length} bytes`);
-});
+}
 
 async function assertPageWorks(t, url) {
   assert.equal(await (await openPage(t, url)).textContent('output'), OUTPUT);
