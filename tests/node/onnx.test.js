@@ -86,6 +86,8 @@ test('a model that is wrong is refused by its cause', async () => {
     ['\x4b', /damaged/],
     [['\x10', '\xff'.repeat(11)], /damaged/],
     [['\x4a', varint(99)], /truncated/],
+    ['\x6a\0'.repeat(2 ** 21), /2097152 messages/],
+    ['\x10\x06'.repeat(2 ** 23), /8388608 protobuf fields/],
   ]) {
     await assert.rejects(open(['a', [2], INT32, fields]), coded('DLW_FORMAT', message));
   }

@@ -125,6 +125,7 @@ test('a pickle that is wrong or past a limit is refused by its cause', async () 
     [['N', '\x85'.repeat(1e5)], /256 levels/],
     [doubling, /more names than its size allows/],
     [longKeys, /more names than its size allows/],
+    [')0'.repeat(2 ** 21 + 1), /objects in its pickle/],
     ['N0'.repeat(2 ** 22 + 1), /pickle instructions/],
   ]) {
     await assert.rejects(open(value), coded('DLW_FORMAT', message));

@@ -17,8 +17,9 @@ const DELIMITED = 2;
 /** @type {Record<number, number | undefined>} By wire type. */
 const FIXED_BYTES = { 1: 8, 5: 4 };
 export const MAX_VARINT_BYTES = 10;
-/** A tensor takes up to about 20, and a node 1. */
+/** A tensor takes up to about 20 fields, 5 of which are messages. A node takes 1 field. */
 const MAX_FIELDS = 2 ** 23;
+const MAX_MESSAGES = 2 ** 21;
 
 /** @param {Scanner} scanner */
 function damaged({ reader, position }) {
@@ -100,15 +101,17 @@ export async function readMessage(reader, schema) {
   /** @type {Frame[]} */
   const frames = [{ end: await sizeOf(reader), message: {}, schema }];
   const [{ message }] = frames;
-  let count = 0;
+  let fields = 0;
+  let messages = 0;
   await scanner.repeat(() => {
     const frame = frames[frames.length - 1];
     if (scanner.position > frame.end) throw damaged(scanner);
     if (scanner.position === frame.end) frames.pop();
-    else if (++count > MAX_FIELDS) throw overLimit(reader, 'protobuf fields', MAX_FIELDS);
+    else if (++fields > MAX_FIELDS) throw overLimit(reader, 'protobuf fields', MAX_FIELDS);
     else if (frame.packed) keep(frame, frame.packed, readVarint(scanner));
     else {
       const inner = readField(scanner, frame);
+      if (inner && ++messages > MAX_MESSAGES) throw overLimit(reader, 'messages', MAX_MESSAGES);
       if (inner) frames.push(inner);
     }
     return frames.length > 0;

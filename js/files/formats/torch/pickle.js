@@ -3,8 +3,9 @@ import { overLimit } from '../scanner.js';
 
 /** @import { Scanner } from '../scanner.js' */
 
-/** A tensor takes about 30. */
+/** A tensor takes about 30 instructions, and 8 objects. One byte can make an object of a hundred. */
 const MAX_INSTRUCTIONS = 2 ** 23;
+const MAX_OBJECTS = 2 ** 21;
 /** Of the name of a module or a class, too. */
 const MAX_LINE_BYTES = 512;
 /** Protocol 2 writes the bytes of a NumPy array as a string. A longer one is passed over. */
@@ -40,6 +41,7 @@ class Machine {
   memo = new Map();
   /** @type {unknown[]} */
   persistentIds = [];
+  objects = 0;
 
   /** @param {Scanner} scanner */
   constructor(scanner) {
@@ -50,6 +52,14 @@ class Machine {
   damaged(problem) {
     const { reader, position } = this.scanner;
     return reader.malformed(`has a damaged pickle: ${problem}, before byte ${position}`);
+  }
+
+  /** @param {unknown} value */
+  push(value) {
+    if (typeof value === 'object' && ++this.objects > MAX_OBJECTS) {
+      throw overLimit(this.scanner.reader, 'objects in its pickle', MAX_OBJECTS);
+    }
+    this.stack.push(value);
   }
 
   /** @param {number} count */
@@ -163,9 +173,8 @@ function narrow(value) {
 
 /** @typedef {Record<number, ((machine: Machine, scanner: Scanner) => unknown) | undefined>} Opcodes */
 
-/** @type {Opcodes} Those that give a value for the stack, each with its name in Python's pickle. */
+/** @type {Opcodes} Those that make a value for the stack, each with its name in Python's pickle. */
 const MAKERS = {
-  0x4e: /* NONE */ () => null,
   0x88: /* NEWTRUE */ () => true,
   0x89: /* NEWFALSE */ () => false,
   0x49: /* INT */ (m) => m.integerLine(),
@@ -210,15 +219,16 @@ const MAKERS = {
     m.persistentIds.push(m.top());
     return new Inert(PERSISTENT, m.popMany(1));
   },
-  0x68: /* BINGET */ (m, s) => m.recall(s.uint8()),
-  0x6a: /* LONG_BINGET */ (m, s) => m.recall(s.uint32()),
-  0x32: /* DUP */ (m) => m.top(),
 };
 
 /** @type {Opcodes} The others. */
 const ACTIONS = {
   0x80: /* PROTO */ (_, s) => s.skip(1),
   0x95: /* FRAME */ (_, s) => s.skip(8),
+  0x4e: /* NONE */ (m) => m.stack.push(null),
+  0x68: /* BINGET */ (m, s) => m.stack.push(m.recall(s.uint8())),
+  0x6a: /* LONG_BINGET */ (m, s) => m.stack.push(m.recall(s.uint32())),
+  0x32: /* DUP */ (m) => m.stack.push(m.top()),
   0x28: /* MARK */ (m) => m.marks.push(m.stack.length),
   0x30: /* POP */ (m) => (m.marks.at(-1) === m.stack.length ? m.popToMark() : m.popMany(1)),
   0x31: /* POP_MARK */ (m) => m.popToMark(),
@@ -248,7 +258,7 @@ export async function readPickle(scanner) {
     const opcode = scanner.uint8();
     const make = MAKERS[opcode];
     const act = ACTIONS[opcode];
-    if (make) machine.stack.push(make(machine, scanner));
+    if (make) machine.push(make(machine, scanner));
     else if (act) act(machine, scanner);
     else if (opcode === STOP) return false;
     else throw machine.damaged(`the instruction 0x${opcode.toString(16)} is unknown`);
