@@ -1,6 +1,6 @@
 /** Writing .npz. As in NumPy, sizes always take zip64's form, so no size or count needs another path. */
 import { invalid, quote } from '../../errors.js';
-import { SEE_ZIP64, SIGNATURES, ZIP64_EXTRA } from '../formats/zip/directory.js';
+import { SEE_ZIP64, SIGNATURES, STORED, ZIP64_EXTRA } from '../formats/zip/directory.js';
 import { crc32 } from './crc32.js';
 import { npyHeader } from './npy.js';
 import { assemble, toEntries } from './parts.js';
@@ -10,22 +10,31 @@ import { assemble, toEntries } from './parts.js';
 const VERSION = 45;
 const UTF8_FLAG = 0x800;
 /** 1 January 1980, so that the same tensors give the same file. */
-const DATE = 0x21;
+const [DATE, TIME] = [0x21, 0];
 const MAX_NAME_BYTES = 2 ** 16 - 1;
 /** Where the checksum is, in a local header and in the directory's. */
 const LOCAL_CRC = 14;
 const LISTED_CRC = 16;
 
 /**
- * @param {string} widths A digit for each field: its bytes.
- * @param {number[]} values
+ * @param {number} width
+ * @returns {(...values: number[]) => number[]} The bytes of fields of that width, lowest first.
  */
-function pack(widths, values) {
-  const bytes = [];
-  for (let i = 0; i < values.length; i++) {
-    for (let j = 0; j < Number(widths[i]); j++) bytes.push(Math.floor(values[i] / 256 ** j) % 256);
-  }
-  return Uint8Array.from(bytes);
+function fieldsOf(width) {
+  return (...values) => {
+    const bytes = [];
+    for (const value of values) {
+      for (let i = 0; i < width; i++) bytes.push(Math.floor(value / 256 ** i) % 256);
+    }
+    return bytes;
+  };
+}
+
+const [u16, u32, u64] = [2, 4, 8].map(fieldsOf);
+
+/** @param {(number[] | Uint8Array)[]} fields */
+function record(...fields) {
+  return assemble(fields.map((bytes) => Uint8Array.from(bytes)));
 }
 
 /** @param {string} name */
@@ -42,55 +51,35 @@ function toFileName(name) {
  * @param {number} offset
  */
 function headersOf(name, size, offset) {
-  const shared = pack('222224442', [
-    VERSION,
-    UTF8_FLAG,
-    0,
-    0,
-    DATE,
-    0,
-    SEE_ZIP64,
-    SEE_ZIP64,
-    name.length,
-  ]);
-  const local = pack('2288', [ZIP64_EXTRA, 16, size, size]);
-  const listed = pack('22888', [ZIP64_EXTRA, 24, size, size, offset]);
+  const shared = record(
+    u16(VERSION, UTF8_FLAG, STORED, TIME, DATE),
+    u32(0, SEE_ZIP64, SEE_ZIP64), // the checksum and the two sizes
+    u16(name.length),
+  );
+  const local = record(u16(ZIP64_EXTRA, 16), u64(size, size));
+  const listed = record(u16(ZIP64_EXTRA, 24), u64(size, size, offset));
+  const rest = record(u16(listed.length, 0, 0, 0), u32(0, SEE_ZIP64)); // no comment, disk or attributes
   return [
-    assemble([pack('4', [SIGNATURES.local]), shared, pack('2', [local.length]), name, local]),
-    assemble([
-      pack('42', [SIGNATURES.member, VERSION]),
-      shared,
-      pack('222244', [listed.length, 0, 0, 0, 0, SEE_ZIP64]),
-      name,
-      listed,
-    ]),
+    record(u32(SIGNATURES.local), shared, u16(local.length), name, local),
+    record(u32(SIGNATURES.member), u16(VERSION), shared, rest, name, listed),
   ];
 }
 
 /**
+ * Disks are numbered from 0, and there is one.
  * @param {number} count
  * @param {number} start Of the directory.
  * @param {number} end
  */
 function endRecords(count, start, end) {
   const few = Math.min(count, 2 ** 16 - 1);
-  const [length, offset] = [end - start, start].map((value) => Math.min(value, SEE_ZIP64));
-  const last = pack('42222442', [SIGNATURES.end, 0, 0, few, few, length, offset, 0]);
+  const place = [end - start, start].map((value) => Math.min(value, SEE_ZIP64));
+  const last = record(u32(SIGNATURES.end), u16(0, 0, few, few), u32(...place), u16(0));
   if (count === 0) return [last]; // NumPy knows an empty archive by this record coming first
+  const wide = record(u16(VERSION, VERSION), u32(0, 0), u64(count, count, end - start, start));
   return [
-    pack('4822448888', [
-      SIGNATURES.end64,
-      44,
-      VERSION,
-      VERSION,
-      0,
-      0,
-      count,
-      count,
-      end - start,
-      start,
-    ]),
-    pack('4484', [SIGNATURES.locator, 0, end, 1]),
+    record(u32(SIGNATURES.end64), u64(wide.length), wide),
+    record(u32(SIGNATURES.locator, 0), u64(end), u32(1)),
     last,
   ];
 }

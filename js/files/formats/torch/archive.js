@@ -1,8 +1,8 @@
 /** What `torch.save` writes: a zip with one folder, which has a pickle and a file for each storage. */
 import { quote } from '../../../errors.js';
 import { Scanner, overLimit } from '../scanner.js';
-import { isZip, membersOf } from '../zip/directory.js';
-import { findBytes, memberSource, placeIn, STORED, whyUnreadable } from '../zip/member.js';
+import { isZip, membersOf, STORED } from '../zip/directory.js';
+import { findBytes, memberSource, placeIn, whyUnreadable } from '../zip/member.js';
 import { readPickle } from './pickle.js';
 
 /** @import { Reader } from '../../reader.js' */

@@ -25,6 +25,8 @@ export const SIGNATURES = {
   locator: 0x07064b50,
 };
 export const LOCAL_BYTES = 30;
+/** The method that does not compress. */
+export const STORED = 0;
 /** In a field of 32 bits, it says that the value is in the extra field of this id. */
 export const SEE_ZIP64 = 2 ** 32 - 1;
 export const ZIP64_EXTRA = 1;

@@ -1,6 +1,6 @@
 /** The bytes of one file in a zip archive. */
 import { quote } from '../../../errors.js';
-import { LOCAL_BYTES, SIGNATURES } from './directory.js';
+import { LOCAL_BYTES, SIGNATURES, STORED } from './directory.js';
 import { inflatedSource } from './inflate.js';
 
 /** @import { Reader } from '../../reader.js' */
@@ -8,7 +8,6 @@ import { inflatedSource } from './inflate.js';
 /** @import { Place } from '../format.js' */
 /** @import { Member } from './directory.js' */
 
-export const STORED = 0;
 const DEFLATED = 8;
 const ENCRYPTED_FLAG = 1;
 /** Deflate needs 2 bits for each run of 258 bytes. */

@@ -38,9 +38,12 @@ declare class Machine {
     memo: Map<number, unknown>;
     /** @type {unknown[]} */
     persistentIds: unknown[];
+    objects: number;
     scanner: Scanner;
     /** @param {string} problem */
     damaged(problem: string): Error;
+    /** @param {unknown} value */
+    push(value: unknown): void;
     /** @param {number} count */
     popMany(count: number): unknown[];
     top(): unknown;

@@ -26,11 +26,6 @@ export function memberSource(archive: Source, start: number, member: Member): So
  * @returns {Place}
  */
 export function placeIn(archive: Source, start: number, member: Member, offset?: number): Place;
-/** @import { Reader } from '../../reader.js' */
-/** @import { Source } from '../../sources/source.js' */
-/** @import { Place } from '../format.js' */
-/** @import { Member } from './directory.js' */
-export const STORED: 0;
 import type { Reader } from '../../reader.js';
 import type { Member } from './directory.js';
 import type { Source } from '../../sources/source.js';
