@@ -23,15 +23,27 @@ export const VALUES = /* @__PURE__ */ Symbol();
  * @param {any} value
  */
 function write(record, at, content, value) {
-  if (typeof content === 'string') {
-    record[`set${content}`](at, content[0] === 'B' ? BigInt(value) : value, true);
-    return;
-  }
-  for (const name in content) {
-    const [offset, inner, length, step = 0] = content[name];
-    if (length === undefined) write(record, at + offset, inner, value[name]);
-    for (let i = 0; length && i < Math.min(length, value[name].length); i++) {
-      write(record, at + offset + i * step, inner, value[name][i]);
+  if (typeof content !== 'string') writeFields(record, at, content, value);
+  else if (content === 'Float64') record.setFloat64(at, value, true);
+  else if (content === 'Uint32') record.setUint32(at, value, true);
+  else if (content === 'Uint8') record.setUint8(at, value);
+  else if (content[0] === 'B') record.setBigInt64(at, BigInt(value), true);
+  else record[`set${content}`](at, value, true); // a name made at run time is slow to look up
+}
+
+/**
+ * @param {DataView} record
+ * @param {number} at
+ * @param {Fields} fields
+ * @param {any} values
+ */
+function writeFields(record, at, fields, values) {
+  for (const name in fields) {
+    const [offset, content, length, step = 0] = fields[name];
+    const value = values[name];
+    if (length === undefined) write(record, at + offset, content, value);
+    for (let i = 0; length && i < length; i++) {
+      write(record, at + offset + i * step, content, i < value.length ? value[i] : 0);
     }
   }
 }
@@ -61,9 +73,7 @@ function read(record, at, content) {
  * @param {NoInfer<Values>} values Plain numbers, and whole ones for integer fields.
  */
 export function putRecord(layout, values) {
-  const { record } = runtime();
-  new Uint8Array(record.buffer, record.byteOffset, record.byteLength).fill(0);
-  write(record, 0, layout, values);
+  writeFields(runtime().record, 0, layout, values);
 }
 
 /**
