@@ -1,9 +1,8 @@
 /** Calls into C's image code. */
-import { kindOf } from '../errors.js';
 import { dlw_image_request, dlw_pixel_layout } from '../generated/image.js';
 import { MODULE } from '../generated/image-module.js';
 import { check } from '../runtime/exchange.js';
-import { lend, runtime } from '../runtime/module.js';
+import { isLinearMemory, lend, runtime } from '../runtime/module.js';
 import { putRecord } from '../runtime/record.js';
 import { exportsOf } from '../runtime/side-module.js';
 import { subject } from '../runtime/view.js';
@@ -19,18 +18,6 @@ import { subject } from '../runtime/view.js';
  * @property {{bytes: Uint8Array, layout: PixelLayout}} [stored] Without it, `view` is the image.
  * @property {View} [view] The tensor that the pixels are in, if that is known.
  */
-
-/**
- * Each growth of linear memory gives it another buffer object, so only a mark written through one
- * and read through the other tells that two are the same memory.
- * @param {ArrayBufferLike} buffer
- */
-function isLinearMemory(buffer) {
-  const { bounce } = runtime();
-  if (kindOf(buffer) !== kindOf(bounce.buffer)) return false;
-  const other = new Uint8Array(buffer);
-  return [1, 2, 3, 4].every((mark) => (bounce[0] = mark) === other[bounce.byteOffset]);
-}
 
 /**
  * Makes `source` the one that the next call works on, and checks that its planes fit their bytes.

@@ -1,6 +1,6 @@
 /** Starts the WebAssembly module on first use, and moves bytes into its memory. */
 import { toInteger, toOptions } from '../arguments.js';
-import { failure, invalid } from '../errors.js';
+import { failure, invalid, kindOf } from '../errors.js';
 import {
   dlw_error,
   dlw_exchange,
@@ -53,8 +53,11 @@ function attach(core, memory, env) {
   };
 }
 
-/** Empty until the first call of `runtime()`. Code that has a view can use it directly. */
-export const moduleState = /** @type {Runtime} */ ({});
+/**
+ * Empty until the first call of `runtime()`. Code that has a view can use it directly.
+ * @type {Runtime}
+ */
+export const moduleState = /** @type {any} */ ({});
 
 let maxPages = MAX_PAGES;
 let started = false;
@@ -162,6 +165,18 @@ export function maxMemoryBytes() {
  */
 export function wasmMemory() {
   return runtime().memory;
+}
+
+/**
+ * Each growth of linear memory gives it another buffer object, so only a mark written through one
+ * and read through the other tells that two are the same memory.
+ * @param {ArrayBufferLike} buffer
+ */
+export function isLinearMemory(buffer) {
+  const { bounce } = runtime();
+  if (kindOf(buffer) !== kindOf(bounce.buffer)) return false;
+  const other = new Uint8Array(buffer);
+  return [1, 2, 3, 4].every((mark) => (bounce[0] = mark) === other[bounce.byteOffset]);
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The JS handle on a C storage, which frees it when its last owner goes or it is collected. */
 import { cancelFinalizer, whenCollected } from './finalizers.js';
-import { runtime } from './module.js';
+import { isLinearMemory, runtime } from './module.js';
 import { noteAllocation, noteRelease } from './pressure.js';
 
 let storagesMade = 0;
@@ -10,8 +10,6 @@ let storagesMade = 0;
  * @type {Map<number, {borrowers: number, isCollected?: boolean}>}
  */
 const exposed = new Map();
-/** @type {WeakSet<ArrayBufferLike>} Linear memory has another after each growth. */
-const exposedBuffers = new WeakSet();
 
 /** @param {number} address */
 function free(address) {
@@ -61,7 +59,6 @@ export function dropOwner(storage) {
 export function expose(storage) {
   const address = storage?.root.address;
   if (address && !exposed.has(address)) exposed.set(address, { borrowers: 0 });
-  exposedBuffers.add(runtime().memory.buffer);
 }
 
 /**
@@ -71,7 +68,7 @@ export function expose(storage) {
  */
 export function borrow(bytes) {
   let address = 0;
-  if (exposedBuffers.has(bytes.buffer)) {
+  if (exposed.size > 0 && isLinearMemory(bytes.buffer)) {
     // A storage's struct comes just before its data.
     for (const start of exposed.keys()) {
       if (start >>> 0 < bytes.byteOffset && start >>> 0 > address >>> 0) address = start;

@@ -27,8 +27,16 @@ DLW_EXPORT(exchange) dlw_exchange* js_exchange(void) {
 
 /// Zeroed room for a side module's data, which is never freed. NULL leaves a message.
 DLW_EXPORT(reserve_statics) void* js_reserve_statics(size_t nbytes, size_t alignment) {
-  void* block;
-  if (dlw_allocate(nbytes + alignment, &block, DLW_JS_ERROR) != DLW_OK) return NULL;
+  // A block that lands after a large tensor splits the heap for good, so what fits lies outside it.
+  static uint8_t outside[4096];
+  static size_t used;
+  const size_t padded = nbytes + alignment;
+  void* block = outside + used;
+  if (padded <= sizeof outside - used) {
+    used += padded;
+  } else if (dlw_allocate(padded, &block, DLW_JS_ERROR) != DLW_OK) {
+    return NULL;
+  }
   return memset((uint8_t*)block + -(uintptr_t)block % alignment, 0, nbytes);
 }
 

@@ -151,14 +151,18 @@ test('forgotten tensors are collected in time under a small maxMemory', () => {
 });
 
 test('bytes that an open file borrows keep their storage from collection, but not from dispose', () => {
-  const main = async ({ Tensor, memoryStats }, assert) => {
+  const main = async ({ Tensor, memoryStats, wasmMemory }, assert) => {
     const { encodeNpy, openNpy } = await import('dlpack-wasm/files');
     const collect = async () => {
       for (let i = 0; i < 4; i++) await new Promise((done) => setTimeout(done, 1, globalThis.gc()));
       return memoryStats().liveStorages;
     };
     const bytes = encodeNpy(Tensor.from([1, 2, 3]));
-    for (const lend of [(t) => t.data, (t) => t.data.subarray(0)]) {
+    // A buffer from before a growth is another object over the same memory.
+    const { buffer } = wasmMemory();
+    Tensor.empty([2 ** 20]).dispose();
+    const byAddress = (t) => new Uint8Array(buffer, t.dataPtr(), t.nbytes);
+    for (const lend of [byAddress, (t) => t.data, (t) => t.data.subarray(0)]) {
       const file = await openNpy(lend(Tensor.from(bytes)));
       assert.equal(await collect(), 1);
       Tensor.full([bytes.length], 7, 'uint8');
@@ -175,8 +179,10 @@ test('bytes that an open file borrows keep their storage from collection, but no
 });
 
 test('a feature that finds no room to start fails cleanly, and starts once there is', () => {
-  runAlone(({ Tensor, configure, equals }, assert) => {
+  runAlone(async ({ Tensor, configure }, assert) => {
+    const { dequantize } = await import('dlpack-wasm/quantize');
     configure({ maxMemory: 2 ** 20 });
+    const small = Tensor.from([3], 'int8');
     const held = [];
     for (let size = 2 ** 19; size > 0;) {
       try {
@@ -185,9 +191,54 @@ test('a feature that finds no room to start fails cleanly, and starts once there
         size >>= 1;
       }
     }
-    const small = held.pop();
-    assert.throws(() => equals(small, small), { code: 'DLW_NO_MEMORY' });
+    assert.throws(() => dequantize(small, { scale: 2 }), { code: 'DLW_NO_MEMORY' });
     for (const t of held) t.dispose();
-    assert.ok(equals(small, small));
+    assert.equal(dequantize(small, { scale: 2 }).get(0), 6);
+  });
+});
+
+test('a first concat or preprocess beside a large tensor leaves the memory in one piece', () => {
+  runAlone(async ({ Tensor, concat, configure, scope }, assert) => {
+    const { preprocess } = await import('dlpack-wasm/image');
+    configure({ maxMemory: 2 ** 25 });
+    scope(() => {
+      const corner = Tensor.empty([4096, 4096, 1], 'uint8').slice([0, 2], [0, 2]);
+      preprocess(concat([corner, corner]));
+    });
+    assert.equal(Tensor.empty([31, 2 ** 20], 'uint8').nbytes, 31 * 2 ** 20);
+  });
+});
+
+test('a heap that was filled to its end in random pieces keeps them apart, and becomes whole', () => {
+  runAlone(async ({ Tensor, memoryStats }, assert) => {
+    let seed = 1;
+    const random = () => (seed = (seed * 48271) % 0x7fffffff) / 0x7fffffff;
+    const ends = (t) => [t.slice([0, 1]), t.slice([-1, null])];
+    const held = [];
+    const add = (nbytes, mark) => {
+      try {
+        const tensor = Tensor.empty([nbytes], 'uint8');
+        for (const end of ends(tensor)) end.fill(mark);
+        return held.push({ tensor, mark });
+      } catch (error) {
+        assert.equal(error.code, 'DLW_NO_MEMORY');
+        return 0;
+      }
+    };
+    const drop = () => {
+      const [{ tensor, mark }] = held.splice(Math.floor(random() * held.length), 1);
+      for (const end of ends(tensor)) assert.equal(end.get(0), mark);
+      tensor.dispose();
+    };
+    for (let i = 0; i < 5000; i++) {
+      if (held.length > 0 && random() < 0.45) drop();
+      else add(Math.ceil(2 ** (30 * random())), i % 256);
+    }
+    for (let nbytes = 2 ** 31; nbytes >= 1;) if (!add(nbytes, 7)) nbytes /= 2;
+    assert.equal(memoryStats().heapBytes, 2 ** 32);
+    assert.ok(memoryStats().liveBytes > 2 ** 32 - 2 ** 20);
+    while (held.length > 0) drop();
+    assert.ok(add(2 ** 32 - 2 ** 19, 9));
+    drop();
   });
 });
