@@ -18,8 +18,9 @@ import { Tensor, viewOf, wrap } from './tensor.js';
 function toIndices(list) {
   if (isTypedArray(list)) return fromValues(list, undefined, undefined);
   if (!Array.isArray(list)) throw invalid('indices', 'an array, a typed array or a Tensor', list);
-  const numbers = Float64Array.from(list, (index) => toIndex(index, 'an index'));
-  return fromValues(numbers, undefined, toDType('int64'));
+  // Float64Array.from() would read all of a vast, sparse list before it checked the first item.
+  const numbers = Array.from(list, (index) => toIndex(index, 'an index'));
+  return fromValues(new Float64Array(numbers), undefined, toDType('int64'));
 }
 
 /**

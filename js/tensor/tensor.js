@@ -103,7 +103,9 @@ function resolveAxis(axis, ndim) {
  */
 function spread(values) {
   while (values.length > 0 && values.at(-1) === undefined) values.pop();
-  return values.length === 1 && isList(values[0]) ? values[0] : values;
+  if (!isList(values[0])) return values;
+  if (values.length > 1) refuseExtra(values.slice(1));
+  return values[0];
 }
 
 /** @param {unknown} axes */
@@ -261,9 +263,11 @@ export class Tensor {
    * @param {Integers} shape
    * @param {DTypeLike} [dtype]
    * @param {MetaOptions} [options]
+   * @param {never[]} extra
    * @returns {Tensor}
    */
-  static meta(shape, dtype = 'float32', options) {
+  static meta(shape, dtype = 'float32', options, ...extra) {
+    refuseExtra(extra);
     const given = toOptions(options, ['strides', 'device']);
     const place =
       given.device === undefined ? undefined : device(/** @type {DeviceLike} */ (given.device));

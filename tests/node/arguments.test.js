@@ -43,6 +43,7 @@ test('what NumPy or PyTorch would take, and we would drop, is refused', () => {
     () => Tensor.emptyStrided([2], [1], 'float32', 'cuda'),
     () => Tensor.from([1], 'float32', [1], 'F'),
     () => Tensor.fromBytes(new Uint8Array(4), [1], 'float32', 4),
+    () => Tensor.meta([2], 'float32', undefined, 'cuda'),
     () => t.numel(0),
     () => t.size(0, 1),
     () => t.stride(0, 1),
@@ -50,7 +51,6 @@ test('what NumPy or PyTorch would take, and we would drop, is refused', () => {
     () => t.isContiguous('channels_last'),
     () => t.contiguous('channels_last'),
     () => t.clone('F'),
-    () => t.reshape([4], 'F'),
     () => t.view([4], 'int32'),
     () => t.flatten('F'),
     () => t.flatten(0, 1, 'F'),
@@ -76,6 +76,7 @@ test('what NumPy or PyTorch would take, and we would drop, is refused', () => {
     () => stridesFromShape([2, 3], 'F'),
   ];
   for (const call of calls) refuses('DLW_INVALID', call);
+  refuses('DLW_INVALID', () => t.reshape([4], 'F'), /'F' is one more/);
   assert.deepEqual([[2, 3]].map(stridesFromShape), [[3, 1]]);
   assert.equal(t.numel(undefined), 4);
 });

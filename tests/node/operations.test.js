@@ -108,6 +108,7 @@ test('take refuses what is no index of the axis, and leaks nothing', () => {
   for (const indices of [[3], [0, -4], [2 ** 32], [2n ** 64n], BigUint64Array.of(2n ** 64n - 1n)]) {
     refuses('DLW_RANGE', () => take(t, indices));
   }
+  refuses('DLW_INVALID', () => take(t, new Array(2 ** 32 - 1)));
   refuses('DLW_RANGE', () => take(t, [0], 2));
   refuses('DLW_NO_DATA', () => take(Tensor.meta([3]), [0]));
   scope(() => refuses('DLW_OVERFLOW', () => take(t, Tensor.zeros(Array(32).fill(1), 'int8'))));

@@ -1,3 +1,13 @@
+/** @import { View } from '../runtime/view.js' */
+/** @typedef {import('../generated/image.js').dlw_image_request_values} Request */
+/** @typedef {import('../generated/image.js').dlw_pixel_layout_values} PixelLayout */
+/**
+ * @typedef {object} ImageSource
+ * @property {number} width Once it is upright.
+ * @property {number} height
+ * @property {{bytes: Uint8Array, layout: PixelLayout}} [stored] Without it, `view` is the image.
+ * @property {View} [view] The tensor that the pixels are in, if that is known.
+ */
 /**
  * Makes `source` the one that the next call works on, and checks that its planes fit their bytes.
  * @param {ImageSource} source

@@ -40,6 +40,12 @@ export function maxMemoryBytes(): number;
  */
 export function wasmMemory(): WebAssembly.Memory;
 /**
+ * Each growth of linear memory gives it another buffer object, so only a mark written through one
+ * and read through the other tells that two are the same memory.
+ * @param {ArrayBufferLike} buffer
+ */
+export function isLinearMemory(buffer: ArrayBufferLike): boolean;
+/**
  * @param {Uint8Array} bytes
  * @param {number} address
  */
@@ -50,22 +56,11 @@ export function copyIn(bytes: Uint8Array, address: number): void;
  * @param {() => number} call
  */
 export function lend(bytes: Uint8Array | undefined, call: () => number): number;
-export namespace moduleState {
-    export { core };
-    export { memory };
-    export { env };
-    export let words: Int32Array<ArrayBuffer>;
-    export let numbers: Float64Array<ArrayBuffer>;
-    export let record: DataView<ArrayBuffer>;
-    export let scalarKind: Int32Array<ArrayBuffer>;
-    export let scalarFloats: Float64Array<ArrayBuffer>;
-    export let scalarBits: BigUint64Array<ArrayBuffer>;
-    export let message: Uint8Array<ArrayBuffer>;
-    export let name: Uint8Array<ArrayBuffer>;
-    export let small: Int32Array<ArrayBuffer>;
-    export let stage: number;
-    export let bounce: Uint8Array<ArrayBuffer>;
-}
+/**
+ * Empty until the first call of `runtime()`. Code that has a view can use it directly.
+ * @type {Runtime}
+ */
+export const moduleState: Runtime;
 /**
  * The core module, and views of its `dlw_exchange`. The memory is shared, so growth leaves them valid.
  */

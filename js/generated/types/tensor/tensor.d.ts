@@ -86,9 +86,10 @@ export class Tensor {
      * @param {Integers} shape
      * @param {DTypeLike} [dtype]
      * @param {MetaOptions} [options]
+     * @param {never[]} extra
      * @returns {Tensor}
      */
-    static meta(shape: Integers, dtype?: DTypeLike, options?: MetaOptions): Tensor;
+    static meta(shape: Integers, dtype?: DTypeLike, options?: MetaOptions, ...extra: never[]): Tensor;
     /**
      * Consumes a DLPack struct: one from `toDLPack()` without a copy, or one in another module's
      * `memory` with one copy. Its deleter runs exactly once, even if this throws, unless the address
