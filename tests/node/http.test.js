@@ -193,14 +193,21 @@ test('a small file opens from servers that mishandle a range past its end', asyn
   }
 });
 
-test('a size that is hidden is found by HEAD, or by GET where that is refused', async (t) => {
+/** A zip whose comment takes it past the first request. */
+function paddedZip() {
   const bytes = savedBytes('dtypes.pt');
-  // A zip's comment takes it past the first request.
-  const padded = Buffer.concat([
-    bytes.subarray(0, -2),
-    Buffer.from([255, 255]),
-    Buffer.alloc(65535),
-  ]);
+  return Buffer.concat([bytes.subarray(0, -2), Buffer.from([255, 255]), Buffer.alloc(65535)]);
+}
+
+test('a zip opens from a server that tells no length, as when it compresses', async (t) => {
+  const origin = await listen(t, (request, response) =>
+    response.writeHead(200, { 'Content-Encoding': 'gzip' }).end(gzipSync(paddedZip())),
+  );
+  await assertContents(await openTensors(origin), savedCase('torch', 'dtypes.pt'));
+});
+
+test('a size that is hidden is found by HEAD, or by GET where that is refused', async (t) => {
+  const padded = paddedZip();
   const origin = await listen(t, (request, response) => {
     if (request.method === 'HEAD' && request.url === '/signed') response.writeHead(403).end();
     else sendRange(request, response, padded);

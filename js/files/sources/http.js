@@ -14,7 +14,7 @@ import { HttpRequest } from './http-request.js';
  * @property {(chunk: Uint8Array) => unknown} sink
  */
 
-const MAX_SKIPPED_BYTES = 2 ** 26;
+export const MAX_SKIPPED_BYTES = 2 ** 26;
 /** A server may cap its replies, but not below this: a shorter one ends at the end of the file. */
 const SMALLEST_CAP_BYTES = 65536;
 /** After this much has come, a failure counts as a first one, so that a long read can finish. */

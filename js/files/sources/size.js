@@ -1,7 +1,7 @@
 /** The size of a file, for formats that are read from their end. */
 import { failure } from '../../errors.js';
 import { isEncoded } from './http-reply.js';
-import { HttpSource } from './http.js';
+import { HttpSource, MAX_SKIPPED_BYTES } from './http.js';
 
 /** @import { Source } from './source.js' */
 /** @import { Transfer } from './transfer.js' */
@@ -29,6 +29,10 @@ export async function sizeOf({ source, transfer }) {
     // A URL that is signed for GET may refuse HEAD.
     await askSize(source, 'HEAD', { ...transfer, retries: 0 }).catch(() => {});
     if (source.size === undefined) await askSize(source, 'GET', transfer);
+    // A reply that is compressed or chunked has no length, so its end tells.
+    if (source.size === undefined && source.ignoresRanges) {
+      await source.read(0, MAX_SKIPPED_BYTES, () => {}, transfer);
+    }
   }
   if (source.size !== undefined) return source.size;
   throw failure('DLW_IO', `cannot read ${source.label}: the server does not tell its size`);
