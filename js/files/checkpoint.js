@@ -16,8 +16,33 @@ import { toSource } from './sources/source.js';
  * transformers, too, prefers safetensors to PyTorch's files.
  */
 const LEADERS = [/\.safetensors\.index(\.\w+)?\.json$/i, /(^|\.)index(\.\w+)?\.json$/i, /\.onnx$/i];
-/** In a list, such a file is never passed over, so that a damaged shard is noticed. */
-const WEIGHTS = /\.(safetensors|np[yz]|gguf|pth?|ckpt)$|-of-\d+\.bin$/i;
+/** @type {Record<FormatName, RegExp>} How each format's files and indexes are named. */
+const NAMES = {
+  safetensors: /\.safetensors(\.index.*)?$/i,
+  npy: /\.npy$/i,
+  npz: /\.npz$/i,
+  gguf: /\.gguf$/i,
+  torch: /\.(pth?|ckpt|bin\.index.*)$|-of-\d+\.bin$/i,
+  onnx: /\.onnx$/i,
+};
+
+/**
+ * The format that a file's name speaks for, if any.
+ * @param {string} [name]
+ */
+export function formatNamed(name = '') {
+  return Object.entries(NAMES).find(([, pattern]) => pattern.test(name))?.[0];
+}
+
+/**
+ * macOS puts a file's attributes in a second one, whose name starts with `._`.
+ * @param {Format[]} formats
+ * @param {Source} source
+ */
+function mayBeOf(formats, { name = '' }) {
+  const named = formatNamed(name);
+  return !name.startsWith('._') && formats.some((format) => !named || format.name === named);
+}
 
 /**
  * @param {Format[]} formats
@@ -76,7 +101,7 @@ function merge(whole, part) {
 }
 
 /**
- * Files of other kinds, such as a model's configuration, are passed over.
+ * Files of other kinds, such as a model's configuration or training arguments, are passed over.
  * @param {Format[]} formats
  * @param {Iterable<unknown>} list
  * @param {Transfer} transfer
@@ -85,17 +110,20 @@ async function readList(formats, list, transfer) {
   /** @type {Set<Source>} */
   const claimed = new Set();
   const sources = listSources(list, claimed);
+  const candidates = sources.filter((source) => mayBeOf(formats, source));
   const leaders = LEADERS.map((pattern) =>
-    sources.filter(({ name }) => pattern.test(name ?? '')),
+    candidates.filter(({ name }) => pattern.test(name ?? '')),
   ).find((found) => found.length > 0);
   /** @type {Checkpoint | undefined} */
   let whole;
-  for (const source of leaders ?? sources) {
+  for (const source of leaders ?? candidates) {
     if (claimed.has(source)) continue;
     const reader = await Reader.open(source, transfer);
-    if (!leaders && !WEIGHTS.test(source.name ?? '') && !(await detect(formats, reader))) continue;
+    // Its name promises tensors, so a damaged shard is noticed.
+    const isNeeded = leaders ?? formatNamed(source.name);
+    if (!isNeeded && !(await detect(formats, reader))) continue;
     const part = await readFileOrIndex(formats, reader);
-    whole = whole ? merge(whole, part) : part;
+    if (isNeeded || part.entries.size > 0) whole = whole ? merge(whole, part) : part;
   }
   return whole ?? readFileOrIndex(formats, await Reader.open(sources[0], transfer));
 }

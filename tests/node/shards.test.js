@@ -12,6 +12,7 @@ import {
 import { Tensor } from '../../js/index.js';
 import { coded, fixture, range, scratchFolder } from '../support/common.js';
 import { seeded } from '../support/random.js';
+import { savedBytes } from '../support/saved.js';
 import { listen, sendRange } from '../support/server.js';
 
 const INDEX = 'model.safetensors.index.json';
@@ -134,6 +135,22 @@ test('shards with no index open as one, and files of other kinds are passed over
   for (const list of [[], ['a path'], [null]]) {
     await assert.rejects(openTensors(list), coded('DLW_INVALID'));
   }
+});
+
+test("a trainer's folder opens, whatever else it holds", async () => {
+  const files = {
+    'model.safetensors': shard('a', 1),
+    '._model.safetensors': '\0\x05\x16\x07',
+    'training_args.bin': savedBytes('no-tensors.gguf'), // a known format, and no tensors
+  };
+  assert.deepEqual(await contentsOf(toFiles(files)), { a: 1 });
+  const others = {
+    'optimizer.pt': savedBytes('training.pt'),
+    'model.onnx': savedBytes('raw.onnx'),
+  };
+  const { tensors } = await openSafetensors(toFiles({ ...files, ...others }));
+  assert.deepEqual([...tensors.keys()], ['a']);
+  await assert.rejects(openSafetensors(toFiles(others)), coded('DLW_FORMAT', /use openOnnx/));
 });
 
 test('every truncation and 2,000 mutations of an index end in a result or a coded error', async () => {
