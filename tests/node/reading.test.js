@@ -256,7 +256,8 @@ test('indices are those of take, and are read when the call is made', async () =
     ['DLW_INVALID', { slice: 0 }, { slice: [[0, 1, 0]] }, { raw: 1 }, { dtype: 'real' }],
     ['DLW_INVALID', { rows: [0, 1], slice: [] }, { slice: [], indices: [] }, { row: 0 }],
     ['DLW_UNSUPPORTED', { dtype: 'uint8x2' }],
-    ['DLW_OVERFLOW', { indices: new Array(2 ** 31) }],
+    ['DLW_INVALID', { slice: Array(3e5).fill(null) }],
+    ['DLW_OVERFLOW', { indices: new Array(2 ** 31) }, { indices: Tensor.meta([2 ** 23], 'int8') }],
   ];
   for (const [code, ...all] of faults) {
     for (const options of all) await rejectsCleanly(() => file.read(options), coded(code));

@@ -1,6 +1,7 @@
 /** From the options of `read` to the elements that they pick. */
 import { isList, toFlag } from '../../arguments.js';
 import { failure, invalid, kindOf, quote } from '../../errors.js';
+import { DLW_MAX_NDIM } from '../../generated/core.js';
 import { toDType } from '../../runtime/dtype.js';
 import { Tensor } from '../../tensor/tensor.js';
 import { layoutOf } from './layout.js';
@@ -58,10 +59,10 @@ function selectIndices(layout, indices) {
   if (isTensor ? !toDType(indices.dtype).isInteger : !isList(indices) || isFloats) {
     throw invalid('indices', 'a list or a Tensor of integers', isTensor ? indices.dtype : indices);
   }
-  const list = /** @type {Integers} */ (isTensor ? [indices.toArray()].flat(Infinity) : indices);
-  if (list.length > MAX_INDICES) {
+  if ((isTensor ? indices.numel() : Object(indices).length) > MAX_INDICES) {
     throw failure('DLW_OVERFLOW', `one read takes at most ${MAX_INDICES} indices`);
   }
+  const list = /** @type {Integers} */ (isTensor ? [indices.toArray()].flat(Infinity) : indices);
   layout.size(0); // a scalar has no such axis
   const offsets = Array.from(list, (index) => layout.select(0, index).offset);
   return {
@@ -99,7 +100,9 @@ export function select(entry, { rows, slice, indices, dtype, raw }) {
   let part = undecoded ? rawLayout(entry.meta, undecoded) : layoutOf(entry.meta);
   if (rows !== undefined) part = selectRows(entry, part, rows);
   if (slice !== undefined) {
-    if (!Array.isArray(slice)) throw invalid('slice', 'an array with a spec for each axis', slice);
+    if (!Array.isArray(slice) || slice.length > DLW_MAX_NDIM) {
+      throw invalid('slice', 'an array with a spec for each axis', slice);
+    }
     part = part.slice(...slice);
   }
   return {
