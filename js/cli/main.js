@@ -2,7 +2,7 @@
 /** The `dlpack-wasm` command. */
 import { parseArgs } from 'node:util';
 import { escapeControls } from '../errors.js';
-import { quoteLocation } from '../files/sources/source.js';
+import { isUrl, quoteLocation } from '../files/sources/location.js';
 import { convert, toFloatDType } from './convert.js';
 import { headersFor } from './headers.js';
 import { inspect } from './inspect.js';
@@ -63,7 +63,7 @@ function readArguments(args) {
   if (command === 'inspect') {
     return () => inspect({ source, name: second, json: values.json, headers });
   }
-  if (!second || /^(file:|\w{2,}:\/\/)/i.test(second)) {
+  if (!second || /^(-$|file:)/i.test(second) || isUrl(second)) {
     throw new Error('convert needs a path to write');
   }
   const dtype = values.dtype === undefined ? undefined : toFloatDType(values.dtype);

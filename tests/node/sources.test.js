@@ -136,6 +136,10 @@ test('a file on disk that is missing or changes is DLW_IO', async (t) => {
     openSafetensors(`${path}.gone`),
     (error) => error.code === 'DLW_IO' && error.cause.code === 'ENOENT',
   );
+  await assert.rejects(openSafetensors('me:PASSWORD@host/@me/m.safetensors?token=TOKEN'), {
+    code: 'DLW_IO',
+    message: "cannot read 'host/@me/m.safetensors' (ENOENT: no such file or directory)",
+  });
   await assert.rejects(openSafetensors(join(path, '..')), coded('DLW_IO', /folder/));
   for (const change of [
     () => utimesSync(path, 1, 1),

@@ -139,9 +139,13 @@ test('a path appears only when whole, and an older file stays until then', async
   assert.equal(readFileSync(path, 'utf8'), 'old');
   await writer.close();
   assert.equal((await (await openSafetensors(path)).read('w')).get(1, 1), 7);
-  for (const bad of [folder, join(folder, 'gone/out')]) {
+  for (const bad of [folder, join(folder, 'gone/out'), join(folder, 'gone/')]) {
     await assert.rejects(createSafetensorsWriter(bad, ONE), coded('DLW_IO', /cannot write/));
   }
+  await assert.rejects(
+    createSafetensorsWriter('http://me:PASSWORD@host/out?token=TOKEN', ONE),
+    coded('DLW_INVALID', /^the sink cannot be a URL[^@?]*$/),
+  );
   assert.deepEqual(readdirSync(folder), ['out.safetensors']);
 });
 

@@ -7,7 +7,9 @@ import { closeSync, fstatSync, openSync, read, readSync, statSync } from 'node:f
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { failure, quote } from '../../errors.js';
+import { quoteLocation } from './location.js';
 import { blobSource } from './memory.js';
+import { systemFailure } from './system.js';
 
 /** @import { Stats } from 'node:fs' */
 /** @import { Source } from './source.js' */
@@ -28,14 +30,6 @@ function isSameVersion(a, b) {
   return a.ino === b.ino && a.size === b.size && a.mtimeMs === b.mtimeMs;
 }
 
-/**
- * @param {string} label
- * @param {unknown} cause
- */
-function unreadable(label, cause) {
-  return failure('DLW_IO', `cannot read ${label} (${Object(cause).message})`, { cause });
-}
-
 /** @param {string} label */
 function changed(label) {
   return failure('DLW_IO', `${label} has changed since it was opened`);
@@ -50,7 +44,7 @@ function attempt(label, call) {
   try {
     return call();
   } catch (cause) {
-    throw unreadable(label, cause);
+    throw systemFailure(`read ${label}`, cause);
   }
 }
 
@@ -99,7 +93,7 @@ function descriptorSource(descriptor, label, size) {
         try {
           count = await fill(descriptor, piece, at);
         } catch (cause) {
-          throw unreadable(label, cause);
+          throw systemFailure(`read ${label}`, cause);
         }
         if (count === 0) throw changed(label);
         await sink(piece.subarray(0, count));
@@ -116,10 +110,12 @@ function descriptorSource(descriptor, label, size) {
  */
 function pathSource(location) {
   const label = quote(location);
-  const path = attempt(label, () =>
+  // Until the file is found, this may be a URL that lacks its scheme.
+  const sought = quoteLocation(location);
+  const path = attempt(sought, () =>
     /^file:/i.test(location) ? fileURLToPath(location) : resolve(location),
   );
-  const opened = attempt(label, () => statSync(path));
+  const opened = attempt(sought, () => statSync(path));
   if (!opened.isFile()) {
     const kind = opened.isDirectory() ? 'a folder' : 'a pipe or device';
     throw failure('DLW_IO', `${label} is ${kind}, not a file`);

@@ -1,7 +1,8 @@
 /** Where a file's bytes come from. */
 import { isBytes, toBytes } from '../../arguments.js';
-import { failure, invalid, quote } from '../../errors.js';
+import { failure, invalid } from '../../errors.js';
 import { HttpSource } from './http.js';
+import { isUrl, quoteLocation } from './location.js';
 import { blobSource, bytesSource } from './memory.js';
 
 /** @import { Transfer } from './transfer.js' */
@@ -24,21 +25,15 @@ import { blobSource, bytesSource } from './memory.js';
  * @property {(path: string[]) => Source | Promise<Source>} [sibling] A file under the same folder.
  */
 
-/**
- * For a message: text that may be a URL, without its password and query.
- * @param {string} location
- */
-export function quoteLocation(location) {
-  return quote(location.replace(/\/\/[^]*@/, '//').replace(/\?[^]*/, ''));
-}
-
 /** @param {string} location */
 async function locationSource(location) {
-  const isUrl = /^\s*(https?:|data:|(?!file:)[a-z][\w+.-]+:\/\/)/i.test(location);
-  if (!isUrl && globalThis.process?.versions?.node) {
+  if (!isUrl(location) && globalThis.process?.versions?.node) {
     const { localSource } = await import('#path-source');
     if (localSource) return localSource(location);
-    throw failure('DLW_UNSUPPORTED', `a browser build cannot read the path ${quote(location)}`);
+    throw failure(
+      'DLW_UNSUPPORTED',
+      `a browser build cannot read the path ${quoteLocation(location)}`,
+    );
   }
   try {
     return new HttpSource(

@@ -5,7 +5,8 @@ import { dirname, join, resolve } from 'node:path';
 import process from 'node:process';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { failure, quote } from '../../errors.js';
+import { quoteLocation } from '../sources/location.js';
+import { systemFailure } from '../sources/system.js';
 
 /** @type {Set<string>} */
 const drafts = new Set();
@@ -19,7 +20,8 @@ export function removeDrafts() {
 function startDraft(location) {
   const path = /^file:/i.test(location) ? fileURLToPath(location) : resolve(location);
   const old = statSync(path, { throwIfNoEntry: false });
-  if (old && !old.isFile()) throw new Error('it is a folder, a pipe or a device');
+  const isFile = old ? old.isFile() : !location.endsWith('/');
+  if (!isFile) throw new Error('it is a folder, a pipe or a device');
   const draft = join(dirname(path), `.dlpack-wasm-${randomUUID()}.tmp`);
   const descriptor = openSync(draft, 'wx', old?.mode);
   if (drafts.add(draft).size === 1) process.on('exit', removeDrafts);
@@ -33,8 +35,7 @@ function startDraft(location) {
  */
 export async function pathSink(location, beforeAppearing) {
   /** @param {unknown} cause */
-  const unwritable = (cause) =>
-    failure('DLW_IO', `cannot write ${quote(location)} (${Object(cause).message})`, { cause });
+  const unwritable = (cause) => systemFailure(`write ${quoteLocation(location)}`, cause);
   let started;
   try {
     started = startDraft(location);

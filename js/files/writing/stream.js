@@ -5,6 +5,7 @@ import { concat } from '../../tensor/join.js';
 import { scope } from '../../tensor/scope.js';
 import { viewOf, wrap } from '../../tensor/tensor.js';
 import { packingOf } from '../reading/layout.js';
+import { isUrl } from '../sources/location.js';
 import { slabsOf } from './slabs.js';
 
 /** @import { Tensor } from '../../tensor/tensor.js' */
@@ -16,6 +17,12 @@ const CHUNK_BYTES = 2 ** 20;
  * @returns {Promise<WritableStreamDefaultWriter<Uint8Array>>}
  */
 export async function toStreamWriter(sink) {
+  if (typeof sink === 'string' && isUrl(sink)) {
+    throw failure(
+      'DLW_INVALID',
+      'the sink cannot be a URL: give a WritableStream, or in Node a path',
+    );
+  }
   const isPath = typeof sink === 'string' ? sink !== '' : Object(sink).protocol === 'file:';
   if (isPath && globalThis.process?.versions?.node) {
     const { pathSink } = await import('#path-sink');
