@@ -1,5 +1,5 @@
 /** Opens the source of `convert`, which is read once, from start to end. */
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { quote } from '../errors.js';
 import { readFileOrIndex } from '../files/checkpoint.js';
 import { openWith } from '../files/open.js';
@@ -10,6 +10,7 @@ import { toSource } from '../files/sources/source.js';
 
 /** @import { Contents } from '../files/formats/format.js' */
 /** @import { Source } from '../files/sources/source.js' */
+/** @import { Transfer } from '../files/sources/transfer.js' */
 
 /**
  * Refuses a source that is the output under any name, and its shards and external data likewise.
@@ -27,6 +28,16 @@ function apartFrom(source, output) {
     throw new Error(`${quote(output)} is a file of the source: choose another output`);
   }
   return { ...source, sibling: async (parts) => apartFrom(await sibling(parts), output) };
+}
+
+/**
+ * ONNX's data files are opened at their first read, which a skipped tensor never gets. This opens
+ * them all, for `apartFrom` to see.
+ * @param {Contents} contents
+ * @param {Transfer} transfer
+ */
+async function visitDataFiles({ entries }, transfer) {
+  for (const { source, locate } of entries.values()) await locate?.(new Reader(source, transfer));
 }
 
 /**
@@ -61,6 +72,7 @@ export async function openForConverting(location, output, headers) {
   const file = await openWith({ headers }, async (transfer) => {
     const source = apartFrom(await toSource(location), output);
     const checkpoint = await readFileOrIndex(FORMATS, await Reader.open(source, transfer));
+    if (source.path && existsSync(output)) await visitDataFiles(checkpoint, transfer);
     prepare(checkpoint, cursor);
     return checkpoint;
   });

@@ -1,6 +1,7 @@
 /** The `convert` command: any format to safetensors, a slab at a time. */
 import { lstatSync } from 'node:fs';
 import { quote } from '../errors.js';
+import { formatNamed } from '../files/checkpoint.js';
 import { SAFETENSORS_DTYPES } from '../files/formats/safetensors.js';
 import { pathSink, removeDrafts } from '../files/writing/path-sink.js';
 import { safetensorsCode, safetensorsHeader } from '../files/writing/safetensors.js';
@@ -27,6 +28,8 @@ import { progressBar } from './progress.js';
 
 /** Each is one request, and two are in memory at a time. */
 const SLAB_BYTES = 2 ** 23;
+/** Each slab of a transposed tensor lies all over it, and may cost a pass through the whole. */
+const SCATTERED_SLAB_BYTES = 2 ** 25;
 
 /**
  * The canonical name of the dtype that `--dtype` asks for.
@@ -87,7 +90,8 @@ async function copyTensors(file, items, stream, advance) {
   let written;
   for (const { name, tensor } of items) {
     const { shape, dtype } = tensor;
-    for (const slice of slabsOf(shape, SLAB_BYTES / toDType(dtype).info.itemsize)) {
+    const nbytes = file.tensors.get(name)?.isContiguous() ? SLAB_BYTES : SCATTERED_SLAB_BYTES;
+    for (const slice of slabsOf(shape, nbytes / toDType(dtype).info.itemsize)) {
       const slab = await file.read(name, { slice, dtype });
       await written;
       written = stream.write(slab);
@@ -96,6 +100,16 @@ async function copyTensors(file, items, stream, advance) {
     }
   }
   await written;
+}
+
+/**
+ * Whoever writes `out.npz` expects a file that NumPy reads.
+ * @param {string} output
+ */
+function requireFittingName(output) {
+  const named = formatNamed(output) ?? 'safetensors';
+  if (named === 'safetensors') return;
+  throw new Error(`convert writes only safetensors, and ${quote(output)} is named as ${named}`);
 }
 
 /**
@@ -123,6 +137,7 @@ export async function convert(conversion) {
   requireVacant();
   const file = await openForConverting(source, output, headers);
   try {
+    requireFittingName(output);
     const tensors = planTensors(file, conversion);
     const { header, items } = safetensorsHeader(tensors, toStrings(file.metadata));
     const nbytes = items.reduce((sum, { tensor }) => sum + tensor.nbytes, 0);

@@ -1,4 +1,5 @@
 /** The first values of a tensor. A row here runs along the last axis. */
+import { toDType } from '../runtime/dtype.js';
 import { formatShape, formatSize, formatValue } from '../tensor/format.js';
 import { tableLines } from './table.js';
 
@@ -24,37 +25,70 @@ function indexOfRow(row, outer) {
 }
 
 /**
+ * Whether a tensor in blocks can be decoded. Reading none of its rows tells, and fetches nothing.
+ * @param {TensorFile} file
+ * @param {string} name
+ */
+async function isDecodable(file, name) {
+  try {
+    (await file.read(name, { rows: [0, 0] })).dispose();
+    return true;
+  } catch (error) {
+    if (Object(error).code === 'DLW_UNSUPPORTED') return false;
+    throw error;
+  }
+}
+
+/**
+ * The bytes of each element, in the file's order.
+ * @param {Tensor} row
+ */
+function toHex(row) {
+  return Array.from({ length: row.numel() }, (_, i) =>
+    Buffer.from(row.select(0, i).toBytes()).toString('hex'),
+  );
+}
+
+/**
+ * What has no values is shown as bytes.
  * @param {TensorFile} file
  * @param {string} name
  */
 export async function preview(file, name) {
-  const { nbytes } = file.stored(name); // it says why a name is not there
+  const { encoding, nbytes } = file.stored(name); // it says why a name is not there
   const layout = /** @type {Tensor} */ (file.tensors.get(name));
   const { dtype, shape } = layout;
+  const blocks = encoding === dtype ? undefined : encoding;
+  const raw = blocks !== undefined && !(await isDecodable(file, name));
+  const hasValues = !raw && toDType(dtype).hasValues;
   const rowCount = layout.numel() === 0 ? 0 : layout.numel() / (shape.at(-1) ?? 1);
+  /** @type {{index: number[], values?: Value[], bytes?: string[]}[]} */
   const rows = [];
   for (let row = 0; row < Math.min(rowCount, MAX_ROWS); row++) {
     const index = indexOfRow(row, shape.slice(0, -1));
     const slice = shape.length === 0 ? [] : [...index, [0, MAX_COLUMNS]];
-    const tensor = await file.read(name, { slice });
-    /** @type {Value[]} */
-    const values = tensor.view([-1]).toArray();
+    const tensor = await file.read(name, { slice, raw });
+    const flat = tensor.view([-1]);
+    rows.push(hasValues ? { index, values: flat.toArray() } : { index, bytes: toHex(flat) });
     tensor.dispose();
-    rows.push({ index, values });
   }
-  return { name, dtype, shape, numel: layout.numel(), nbytes, rows };
+  return { name, dtype, encoding: blocks, shape, numel: layout.numel(), nbytes, rows };
 }
 
 /** @param {Awaited<ReturnType<typeof preview>>} report */
-export function previewLines({ name, dtype, shape, numel, nbytes, rows }) {
+export function previewLines({ name, dtype, encoding = dtype, shape, numel, nbytes, rows }) {
   const columns = shape.at(-1) ?? 1;
-  const cells = rows.map(({ index, values }) => [
+  const cells = rows.map(({ index, values = [], bytes = [] }) => [
     `[${[...index, ...(shape.length > 0 ? [':'] : [])].join(', ')}]`,
     ...values.map((value) => formatValue(value, dtype)),
-    ...(values.length < columns ? ['...'] : []),
+    ...bytes,
+    ...(columns > MAX_COLUMNS ? ['...'] : []),
   ]);
   return [
-    `${name}  ${dtype}  ${formatShape(shape)}  ${formatSize(nbytes)}`,
+    `${name}  ${encoding}  ${formatShape(shape)}  ${formatSize(nbytes)}`,
+    ...(rows[0]?.bytes
+      ? ['Its values cannot be decoded. These are its bytes, in hexadecimal:']
+      : []),
     ...tableLines(cells, 1),
     ...(rows.length * columns < numel ? ['...'] : []),
   ];

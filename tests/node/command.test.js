@@ -81,6 +81,20 @@ test('a preview shows the first values, and reads only those', async (t) => {
   assert.deepEqual(sizes.slice(1), Array(8).fill(32));
 });
 
+test('a preview of what has no values shows its bytes', async () => {
+  assert.match(
+    (await command('inspect', fixture('odd-files/bf16-void.npy'), 'array')).stdout,
+    /hexadecimal:\n\[:\] {2}803f {2}0040\n$/,
+  );
+  const path = savedPath('encodings.gguf');
+  const report = async (name) =>
+    JSON.parse((await command('inspect', path, name, '--json')).stdout);
+  const { encoding, rows } = await report('IQ1_M');
+  assert.deepEqual([encoding, rows[0].bytes.length, rows[0].values], ['IQ1_M', 8, undefined]);
+  assert.ok(readFileSync(path).includes(rows[0].bytes.join(''), 'hex'));
+  assert.equal((await report('Q4_K')).rows[0].values.length, 8);
+});
+
 test('inspect shows encodings, skipped entries, ports and typed metadata', async () => {
   const wanted = [
     ['encodings.gguf', /^Q4_K +Q4_K +\[2, 256\] +288 B$/m],
@@ -123,6 +137,7 @@ test('a failure is one line on stderr, with a status', async (t) => {
     [2, /like 'Name: value'/, 'inspect', 'a', '--header', 'Bearer x'],
     [2, /command 'http:..host.a' /, 'http://me:secret@host/a?token=secret'],
     [2, /needs a path to write/, 'convert', 'a'],
+    [2, /needs a path to write/, 'convert', 'a', '-'],
     [2, /--dtype must be one of/, 'convert', 'a', 'b', '--dtype', 'int8'],
   ];
   for (const [expected, message, ...args] of failures) {

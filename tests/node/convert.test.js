@@ -121,6 +121,7 @@ test('it overwrites only with --force, and never its source', async (t) => {
     [/a file of the source/, at('soft'), shard, '--force'],
     [/a file of the source/, shard, at('hard'), '--force'],
     [/cannot write/, shard, folder, '--force'],
+    [/only safetensors.*named as npz/, shard, at('out.npz')],
   ];
   for (const [message, ...args] of refusals) {
     const { status, stderr } = await command('convert', ...args);
@@ -129,6 +130,23 @@ test('it overwrites only with --force, and never its source', async (t) => {
   }
   await command('convert', index, at('old'), '--force');
   assert.deepEqual((await (await openSafetensors(at('old'))).read('b')).toArray(), [3, 4]);
+});
+
+test("it keeps a model's data file, though it skips all that is in it", async (t) => {
+  const folder = scratchFolder(t);
+  const [model, data] = [join(folder, 'model.onnx'), join(folder, 'data')];
+  // Protobuf fields of under 128 bytes: an int4[2] initializer, whose location is `data`.
+  const nested = (number, ...parts) => {
+    const body = Buffer.concat(parts.map((part) => Buffer.from(part)));
+    return Buffer.concat([Buffer.from([8 * number + 2, body.length]), body]);
+  };
+  const location = nested(13, nested(1, 'location'), nested(2, 'data'));
+  const initializer = nested(5, [8, 2, 16, 22], nested(8, 'w'), location, [112, 1]);
+  writeFileSync(model, Buffer.concat([Buffer.from([8, 10]), nested(7, initializer)]));
+  writeFileSync(data, '!');
+  const { stderr } = await command('convert', model, data, '--force');
+  assert.match(stderr, /a file of the source/);
+  assert.equal(readFileSync(data, 'utf8'), '!');
 });
 
 test('a failure or a signal leaves no partial output, and an older file as it was', async (t) => {

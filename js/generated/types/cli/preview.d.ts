@@ -1,19 +1,22 @@
 /**
+ * What has no values is shown as bytes.
  * @param {TensorFile} file
  * @param {string} name
  */
 export function preview(file: TensorFile, name: string): Promise<{
     name: string;
     dtype: string;
+    encoding: string | undefined;
     shape: readonly number[];
     numel: number;
     nbytes: number;
     rows: {
         index: number[];
-        values: Value[];
+        values?: Value[];
+        bytes?: string[];
     }[];
 }>;
 /** @param {Awaited<ReturnType<typeof preview>>} report */
-export function previewLines({ name, dtype, shape, numel, nbytes, rows }: Awaited<ReturnType<typeof preview>>): string[];
+export function previewLines({ name, dtype, encoding, shape, numel, nbytes, rows }: Awaited<ReturnType<typeof preview>>): string[];
 import type { TensorFile } from '../files/index.js';
 import type { Value } from '../runtime/scalar.js';

@@ -1,4 +1,9 @@
 /**
+ * The format that a file's name speaks for, if any.
+ * @param {string} [name]
+ */
+export function formatNamed(name?: string): string | undefined;
+/**
  * @param {Format[]} formats
  * @param {Reader} reader
  * @returns {Promise<Checkpoint>}

@@ -1,3 +1,13 @@
+/** @import { Transfer } from './transfer.js' */
+/**
+ * A range on its way. It outlives a request, so that the next one goes on where that one stopped.
+ * @typedef {object} Download
+ * @property {number} at
+ * @property {number} end
+ * @property {number} most The most bytes to ask for at once.
+ * @property {(chunk: Uint8Array) => unknown} sink
+ */
+export const MAX_SKIPPED_BYTES: number;
 /** A `Source`. */
 export class HttpSource {
     /**

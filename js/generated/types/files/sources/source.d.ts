@@ -1,26 +1,3 @@
-/** @import { Transfer } from './transfer.js' */
-/** @typedef {Blob | ArrayBufferLike | ArrayBufferView | URL | string} FileSource */
-/** @typedef {FileSource | ArrayLike<Blob>} FileSources One file, or an array or FileList with the Files of one model. */
-/**
- * @typedef {object} Source
- * @property {string} label For messages.
- * @property {number | undefined} size A server may not tell.
- * @property {(start: number, end: number, sink: (chunk: Uint8Array) => unknown, transfer: Transfer) => Promise<void>} read
- *   Gives `sink` the bytes in order, and fewer only if the file ends. It awaits `sink`, and a chunk
- *   is valid until then.
- * @property {boolean} [ignoresRanges] Reading late bytes means reading all before them.
- * @property {number} [gapBytes] How many unwanted bytes cost as much as one more `read`.
- * @property {<Result>(work: (source: Source) => Promise<Result>) => Promise<Result>} [hold]
- *   Lends `work` the same source in a form that is cheaper to read many times.
- * @property {string} [path] Of a file on disk.
- * @property {string} [name] The file's name, without its folder.
- * @property {(path: string[]) => Source | Promise<Source>} [sibling] A file under the same folder.
- */
-/**
- * For a message: text that may be a URL, without its password and query.
- * @param {string} location
- */
-export function quoteLocation(location: string): string;
 /**
  * By its members, since a Blob may come from another realm or from a DOM for tests.
  * @param {unknown} value
