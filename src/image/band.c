@@ -1,21 +1,31 @@
 #include "band.h"
 
 #include "core/copy.h"
+#include "image/kernels/mirror.h"
 
 enum {
   BAND_BYTES = 96 * 1024,
   /// A band of a turned image takes a piece of every stored row, which must repay its fetching.
   TURNED_RUN_BYTES = 256,
+  /// If each piece costs a call to `read`, it is longer, as far as the band stays within a limit.
+  FETCHED_RUN_PIXELS = 256,
+  FETCHED_BAND_BYTES = 1024 * 1024,
   /// Engines copy into shared memory fastest if both sides are aligned alike.
   ALIGNMENT = 8,
 };
 
-static bool is_in_order(const dlw_image_plane* plane) {
-  return plane->step[DLW_X] == plane->pitch && plane->channel_step == 1;
+/// Whether each pixel's bytes are in order, and `step` after those of the one before.
+static bool has_step(const dlw_image_plane* plane, int64_t step) {
+  return plane->step[DLW_X] == step && plane->channel_step == 1;
 }
 
 static int64_t row_bytes_of(const dlw_image_plane* plane) {
   return plane->size[DLW_X] * plane->pitch;
+}
+
+static int64_t turned_capacity(const dlw_image_plane* part, bool is_fetched) {
+  const int64_t to_fetch = DLW_MIN(FETCHED_BAND_BYTES / row_bytes_of(part), FETCHED_RUN_PIXELS);
+  return DLW_MAX(TURNED_RUN_BYTES / part->pitch, is_fetched ? to_fetch : 0);
 }
 
 void dlw_band_start(dlw_band* band, const dlw_image_source* source, int plane,
@@ -25,9 +35,9 @@ void dlw_band_start(dlw_band* band, const dlw_image_source* source, int plane,
   part.size[DLW_X] = dlw_span_size(window->spans[DLW_X]);
 
   const bool is_fetched = source->bytes.data == NULL;
-  const bool is_in_place = !is_fetched && is_in_order(&part);
+  const bool is_in_place = !is_fetched && has_step(&part, part.pitch);
   int64_t capacity = window->skips_rows || is_in_place ? 1 : BAND_BYTES / row_bytes_of(&part) + 1;
-  if (source->is_turned) capacity = TURNED_RUN_BYTES / part.pitch;
+  if (source->is_turned) capacity = turned_capacity(&part, is_fetched);
   capacity = DLW_MIN(capacity, dlw_span_size(window->spans[DLW_Y]));
 
   const int64_t overread_bytes = window->overread * part.pitch;
@@ -47,7 +57,7 @@ void dlw_band_start(dlw_band* band, const dlw_image_source* source, int plane,
   band->fetched = dlw_scratch_take(scratch, is_fetched,
                                    2 * nbytes + ALIGNMENT * (stored_rows + 1) + overread_bytes);
   band->gathered =
-      dlw_scratch_take(scratch, !is_fetched || !is_in_order(&part), nbytes + overread_bytes);
+      dlw_scratch_take(scratch, !is_fetched || !has_step(&part, part.pitch), nbytes + overread_bytes);
 }
 
 /// From the first pixel back to the one at the lowest address.
@@ -88,22 +98,35 @@ static void gather(const dlw_band* band, const dlw_image_plane* piece, const uin
   dlw_copy_elements(&to, &from, NULL);
 }
 
+static void mirror(const dlw_band* band, const dlw_image_plane* piece, const uint8_t* data) {
+  const int64_t nbytes = row_bytes_of(piece);
+  for (int64_t y = 0; y < piece->size[DLW_Y]; y++) {
+    dlw_mirror_row(data + piece->offset + y * piece->step[DLW_Y] + piece->pitch,
+                   (size_t)piece->pitch, band->gathered + y * nbytes, (size_t)nbytes);
+  }
+}
+
 static void hold(dlw_band* band, int64_t y) {
-  const uint8_t* data = band->source->bytes.data;
+  const bool is_fetched = band->source->bytes.data == NULL;
+  const uint8_t* data = is_fetched ? band->fetched : band->source->bytes.data;
   dlw_image_plane* piece = &band->piece;
   piece->offset = band->origin + y * band->steps[DLW_Y];
   piece->size[DLW_Y] = DLW_MIN(band->capacity, band->last_end - y);
   band->held = (dlw_span){y, y + piece->size[DLW_Y]};
   for (int axis = 0; axis < 2; axis++) piece->step[axis] = band->steps[axis];
-  if (data == NULL) fetch(band, piece);
-  if (data == NULL && is_in_order(piece)) {
-    band->first_row = band->fetched + piece->offset;
+  if (is_fetched) fetch(band, piece);
+  if (is_fetched && has_step(piece, piece->pitch)) {
+    band->first_row = data + piece->offset;
     band->row_step = piece->step[DLW_Y];
-  } else {
-    gather(band, piece, data == NULL ? band->fetched : data);
-    band->first_row = band->gathered;
-    band->row_step = row_bytes_of(piece);
+    return;
   }
+  if (has_step(piece, -piece->pitch)) {
+    mirror(band, piece, data);
+  } else {
+    gather(band, piece, data);
+  }
+  band->first_row = band->gathered;
+  band->row_step = row_bytes_of(piece);
 }
 
 const uint8_t* dlw_band_row(dlw_band* band, int64_t y) {

@@ -6,7 +6,6 @@
 #define PI 3.14159265358979323846
 
 enum {
-
   /// The most at which a weight of 1 fits 16 bits.
   SHORT_BITS = 14,
   OPENCV_LINEAR_BITS = 11,

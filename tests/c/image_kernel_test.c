@@ -1,8 +1,10 @@
 // Each image kernel against plain arithmetic, at lengths around its vectors.
 #include <math.h>
+#include <stdlib.h>
 
 #include "check.h"
 #include "display/kernels/shade.h"
+#include "image/kernels/mirror.h"
 #include "image/kernels/resample.h"
 #include "image/kernels/warp.h"
 #include "image/source.h"
@@ -93,6 +95,20 @@ TEST(image_rows_resample_down_as_a_plain_sum) {
         sum += weights[0][tap] * word_at(list[tap], i) >> 16;
       CHECK(out[i] == rounded(sum, table.shift));
     }
+  }
+}
+
+TEST(image_rows_are_mirrored_without_slack) {
+  for (size_t round = 0; round < (size_t)4 * MAX_LENGTH; round++) {
+    const size_t pitch = 1 + round % 4;
+    const size_t count = 1 + round / 4;
+    const size_t nbytes = count * pitch;
+    uint8_t* in = malloc(nbytes);
+    random_fill(in, nbytes);
+    dlw_mirror_row(in + nbytes, pitch, out, nbytes);
+    for (size_t i = 0; i < count; i++)
+      CHECK(memcmp(out + i * pitch, in + (count - 1 - i) * pitch, pitch) == 0);
+    free(in);
   }
 }
 
