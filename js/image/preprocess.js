@@ -126,12 +126,12 @@ export function preprocess(pixels, options) {
 /**
  * Where `preprocess` puts an image of this size. Source pixels are those of the upright image.
  * @param {ImageSize} size
- * @param {PreprocessOptions} [options]
+ * @param {PreprocessOptions} [options] Those of `preprocessFrom` serve too.
  * @returns {Placement}
  */
 export function placement(size, options) {
   const upright = readUpright(Object(size), 'size');
-  const { cuts, warps, options: steps } = readOptions(options);
+  const { cuts, warps, options: steps } = readOptions(options, ['sharp']);
   if (warps) throw failure('DLW_UNSUPPORTED', 'a warp has no placement: apply its matrix instead');
   if (Array.isArray(cuts)) throw failure('DLW_INVALID', 'placement takes one region, not a list');
   return place(upright, { cut: cuts, options: steps });

@@ -83,6 +83,7 @@ test('placement follows a point through a turn, a region, an overhang and paddin
   };
   const expected = { ...box(50, 9), scaleX: 2, scaleY: 0.5, offsetX: -14, offsetY: 4 };
   assert.deepEqual(placement(box(99, 99), options), expected);
+  assert.deepEqual(placement(box(99, 99), { ...options, sharp() {} }), expected);
   const frame = { ...box(48, 32), format: 'NV12', rotation: 270, flip: true };
   assert.deepEqual(Object.values(placement(frame)), [32, 48, 1, 1, 0, 0]);
   refuses('DLW_INVALID', () => placement(frame, { region: [options.region] }), /list/);
