@@ -56,8 +56,8 @@ void dlw_band_start(dlw_band* band, const dlw_image_source* source, int plane,
   };
   band->fetched = dlw_scratch_take(scratch, is_fetched,
                                    2 * nbytes + ALIGNMENT * (stored_rows + 1) + overread_bytes);
-  band->gathered =
-      dlw_scratch_take(scratch, !is_fetched || !has_step(&part, part.pitch), nbytes + overread_bytes);
+  band->gathered = dlw_scratch_take(scratch, !is_fetched || !has_step(&part, part.pitch),
+                                    nbytes + overread_bytes);
 }
 
 /// From the first pixel back to the one at the lowest address.

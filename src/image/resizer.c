@@ -1,5 +1,7 @@
 #include "resizer.h"
 
+#include "image/kernels/halve.h"
+
 static size_t groups_of(size_t pixels) {
   return (pixels + DLW_GROUP_PIXELS - 1) / DLW_GROUP_PIXELS;
 }
@@ -64,6 +66,19 @@ static void tabulate_across(dlw_resizer* resizer) {
   }
 }
 
+/// Whether each shown pixel is the plain mean of two pixels of the source.
+static bool takes_pairs(const dlw_sampler* sampler, const dlw_image_axis* axis) {
+  return sampler->method == DLW_METHOD_INTERPOLATE && sampler->filter == DLW_FILTER_BILINEAR &&
+         sampler->source == 2 * sampler->resized &&
+         dlw_span_size(sampler->used) == 2 * dlw_span_size(axis->shown);
+}
+
+static void start_halving(dlw_resizer* resizer, dlw_scratch* scratch) {
+  resizer->rows_seen = resizer->samplers[DLW_Y].used.first;
+  resizer->ring = dlw_scratch_take(scratch, 2 * (int64_t)resizer->columns, resizer->form.pitch);
+  resizer->down_row = dlw_scratch_take(scratch, (int64_t)resizer->columns, resizer->form.pitch);
+}
+
 void dlw_resizer_start(dlw_resizer* resizer, const dlw_image_source* source, const dlw_cut* cut,
                        const dlw_image_options* options, const dlw_image_axis axes[2],
                        dlw_scratch* scratch) {
@@ -72,10 +87,16 @@ void dlw_resizer_start(dlw_resizer* resizer, const dlw_image_source* source, con
   const int64_t columns = dlw_span_size(axes[DLW_X].shown);
   start_input(resizer, source, cut, options, axes, scratch);
   resizer->columns = (size_t)columns;
+  resizer->form = resizer->reader.form;
+  resizer->halves = takes_pairs(across, &axes[DLW_X]) && takes_pairs(down, &axes[DLW_Y]);
+  if (resizer->halves) {
+    start_halving(resizer, scratch);
+    return;
+  }
+
   resizer->resizes_across = across->source != across->resized || across->max_taps > 0;
   resizer->down_first = options->resampler == DLW_RESAMPLER_PILLOW &&
                         down->source > 100 * across->source && down->resized < down->source;
-  resizer->form = resizer->reader.form;
   if (resizer->resizes_across)
     resizer->form.pitch = (uint8_t)dlw_resampled_pitch(resizer->form.pitch);
 
@@ -126,7 +147,17 @@ static const uint8_t* resize_down(dlw_resizer* resizer, dlw_span taps) {
   return resizer->down_row;
 }
 
+static const uint8_t* halve(dlw_resizer* resizer) {
+  const size_t pitch = resizer->form.pitch;
+  const size_t nbytes = resizer->columns * pitch;
+  memcpy(resizer->ring, upper_row(resizer, resizer->rows_seen++, NULL), 2 * nbytes);
+  dlw_halve_rows(resizer->ring, upper_row(resizer, resizer->rows_seen++, NULL), pitch,
+                 resizer->down_row, nbytes);
+  return resizer->down_row;
+}
+
 const uint8_t* dlw_resizer_next_row(dlw_resizer* resizer) {
+  if (resizer->halves) return halve(resizer);
   const dlw_span taps = dlw_sampler_next(&resizer->samplers[DLW_Y], resizer->weights);
   const uint8_t* row = resizer->ring_rows > 0 ? resize_down(resizer, taps)
                                               : upper_row(resizer, taps.first, resizer->across_row);

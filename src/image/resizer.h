@@ -16,6 +16,7 @@ typedef struct dlw_resizer {
   dlw_reader reader;
   dlw_warper warper;
   bool warps;
+  bool halves;  ///< Each pixel is the mean of 2x2, which takes no tables, and one row of `ring`.
   bool resizes_across;
   bool down_first;      ///< Pillow's order for a very tall image that shrinks.
   dlw_pixel_form form;  ///< Of the rows that it gives.

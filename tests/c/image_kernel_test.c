@@ -4,6 +4,7 @@
 
 #include "check.h"
 #include "display/kernels/shade.h"
+#include "image/kernels/halve.h"
 #include "image/kernels/mirror.h"
 #include "image/kernels/resample.h"
 #include "image/kernels/warp.h"
@@ -94,6 +95,20 @@ TEST(image_rows_resample_down_as_a_plain_sum) {
       for (size_t tap = 0; is_wide && tap < MAX_TAPS; tap++)
         sum += weights[0][tap] * word_at(list[tap], i) >> 16;
       CHECK(out[i] == rounded(sum, table.shift));
+    }
+  }
+}
+
+TEST(image_rows_halve_as_a_rounded_mean) {
+  scramble();
+  for (size_t round = 0; round < (size_t)2 * MAX_LENGTH; round++) {
+    const size_t pitch = 1 + round % 4;
+    const size_t nbytes = (1 + round / 4) * pitch;
+    dlw_halve_rows(rows[0] + 1, rows[1], pitch, out, nbytes);
+    for (size_t i = 0; i < nbytes; i++) {
+      const size_t at = i / pitch * 2 * pitch + i % pitch;
+      const int sum = rows[0][1 + at] + rows[0][1 + at + pitch] + rows[1][at] + rows[1][at + pitch];
+      CHECK(out[i] == rounded(sum, 2));
     }
   }
 }
