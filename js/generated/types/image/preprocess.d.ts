@@ -32,7 +32,7 @@ export function preprocess(pixels: Pixels | readonly Pixels[], options?: Preproc
 /**
  * Where `preprocess` puts an image of this size. Source pixels are those of the upright image.
  * @param {ImageSize} size
- * @param {PreprocessOptions} [options]
+ * @param {PreprocessOptions} [options] Those of `preprocessFrom` serve too.
  * @returns {Placement}
  */
 export function placement(size: ImageSize, options?: PreprocessOptions): Placement;
