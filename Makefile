@@ -1,11 +1,12 @@
 # make demo        the ImageNet recipe on a photo (IMAGE=my.jpg for your own); needs only Node and npm
 # make test        builds everything and runs every test that this machine can
+# make test-newest runs the Node tests on the newest Node; `make c-tests` runs the C tests alone
 # make playground  serves the playground on loopback
 # make bench       measures speed against other libraries (ONLY=jobs,views,... for a part)
 # make generated   rebuilds js/generated/ after a change to the sources
 # make lib         build/native/libdlw.a; `make lib-wasm` for Emscripten projects
 # make lint        linters and the type checker; `make format` fixes the formatting
-# make fixtures    records the expected values again from the Python libraries
+# make fixtures    records the expected values again from the Python libraries (ONLY=name,...)
 
 .DEFAULT_GOAL := help
 .DELETE_ON_ERROR:

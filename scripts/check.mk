@@ -35,7 +35,7 @@ JOBS := $(shell getconf _NPROCESSORS_ONLN)
 can_get = $(if $(or $(CONDA),$(if $(1),$(wildcard $(1)),yes)),yes)
 HAS_COMPILER := $(and $(call can_get,$(EMCC_READY)),$(call can_get,$(if $(DLPACK_READY),$(TOOLCHAIN)/.ready)))
 
-.PHONY: test test-programs c-tests lint tidy format fixtures
+.PHONY: test test-newest test-programs c-tests lint tidy format fixtures
 test-programs: module $(TEST_PROGRAMS)
 c-tests: build/tests/native build/tests/wasm32-sanitized.cjs
 	build/tests/native $(ONLY)
@@ -52,33 +52,37 @@ else
 endif
 	PYTHON="$(PYTHON)" node --test --test-reporter=spec $(wildcard tests/*/*.test.js)
 
+test-newest: $(NODE_MODULES) $(TOOLS) $(CHECKERS)/.ready test-programs
+	$(CHECKERS)/bin/node --test --test-reporter=spec $(wildcard tests/node/*.test.js)
+
 C_SOURCES := $(CORE_SOURCES) $(FEATURE_SOURCES) $(wildcard tests/c/*.c tests/c/*/*.c examples/c/*.c)
 C_FILES := $(C_SOURCES) $(HEADERS) $(wildcard tests/c/*.h)
-# ruff.toml lists the Python files that are left as they are, and this line the shell files.
-SHELL_FILES := $(filter-out scripts/environment.sh,$(wildcard scripts/*.sh .ci/*.sh tests/*/*.sh))
-TOOLS_BIN := $(TOOLCHAIN)/bin
+# ruff.toml lists the Python files that are left as they are, and this line the shell file.
+SHELL_FILES := $(filter-out scripts/environment.sh,$(wildcard */*.sh */*/*.sh .ci/*.sh))
 
 # clang-tidy reads all code as it is built for wasm32, and then the kernels' portable paths.
 FILES ?= $(C_SOURCES)
-TIDY = xargs -r -n 4 -P $(JOBS) sh -c '$(TOOLS_BIN)/clang-tidy --quiet "$$@" -- $(MODULE_FLAGS) $(1) \
+TIDY = xargs -r -n 4 -P $(JOBS) sh -c '$(TOOLCHAIN)/bin/clang-tidy --quiet "$$@" -- $(MODULE_FLAGS) $(1) \
   --target=wasm32-unknown-emscripten --sysroot=$(SYSROOT) -isystem $(EMSCRIPTEN_ROOT)/system/lib' tidy
 tidy: $(TOOLCHAIN)/.ready module
 	@echo $(FILES) | $(call TIDY)
 	@grep -l DLW_SIMD $(FILES) | $(call TIDY,-mno-simd128)
 
-lint: $(TOOLS) tidy
-	$(TOOLS_BIN)/clang-format --dry-run --Werror $(C_FILES)
+lint: $(TOOLS) $(CHECKERS)/.ready tidy
+	$(TOOLCHAIN)/bin/clang-format --dry-run --Werror $(C_FILES)
 	@node scripts/call-cycles.js $(dir $(WASM_LD))llvm-nm $(call objects,core,$(CORE_SOURCES)) \
 	  $(call objects,side,$(FEATURE_SOURCES))
-	$(TOOLS_BIN)/ruff check --quiet . && $(TOOLS_BIN)/ruff format --quiet --check .
-	$(if $(SHELL_FILES),$(TOOLS_BIN)/shellcheck $(SHELL_FILES))
+	$(CHECKERS)/bin/ruff check --quiet . && $(CHECKERS)/bin/ruff format --quiet --check .
+	$(if $(SHELL_FILES),$(CHECKERS)/bin/shellcheck $(SHELL_FILES))
 	$(BIN)/eslint --config tests/eslint.config.js --max-warnings 0 .
 	$(BIN)/prettier --check .
 	$(BIN)/tsc --project tsconfig.json
+	$(BIN)/tsc --project examples/playground/tsconfig.json
+	$(BIN)/tsc --project scripts/tsconfig.json
 
-format: $(TOOLS) $(TOOLCHAIN)/.ready
-	$(TOOLS_BIN)/clang-format -i $(C_FILES)
-	$(TOOLS_BIN)/ruff format --quiet .
+format: $(TOOLS) $(TOOLCHAIN)/.ready $(CHECKERS)/.ready
+	$(TOOLCHAIN)/bin/clang-format -i $(C_FILES)
+	$(CHECKERS)/bin/ruff format --quiet .
 	$(BIN)/prettier --write --log-level warn .
 
 fixtures: $(RECORDERS)/.ready

@@ -7,6 +7,7 @@ checksum = $(firstword $(shell cksum < $(1)))
 TOOLCHAIN := $(CACHE)/toolchain-$(call checksum,environment.yml)
 REFERENCES := $(CACHE)/references-$(call checksum,tests/environment.yml)
 RECORDERS := $(CACHE)/recorders-$(call checksum,tests/fixtures/environment.yml)
+CHECKERS := $(CACHE)/checkers-$(call checksum,.ci/environment.yml)
 RECORDER_PYTHON := HF_HUB_OFFLINE=1 $(RECORDERS)/bin/python
 
 $(TOOLCHAIN)/.ready:
@@ -15,6 +16,8 @@ $(REFERENCES)/.ready:
 	@scripts/environment.sh "$(CONDA)" tests/environment.yml "$(REFERENCES)"
 $(RECORDERS)/.ready:
 	@scripts/environment.sh "$(CONDA)" tests/fixtures/environment.yml "$(RECORDERS)"
+$(CHECKERS)/.ready:
+	@scripts/environment.sh "$(CONDA)" .ci/environment.yml "$(CHECKERS)"
 
 # The toolchain brings a newer node, so its folder joins the PATH for these commands alone.
 ifndef EMCC
