@@ -59,10 +59,10 @@ $(SIDE_MODULES): build/modules/%.linked.wasm: $$(call objects,side,$$(call sourc
 
 # The core exports what the side modules import, so a name that nothing defines fails here.
 build/modules/core.linked.wasm: $(call objects,core,$(CORE_SOURCES)) $(SIDE_MODULES) scripts/side-imports.js
-	$(EMBUILDER) build libc-ww libcompiler_rt-ww 2>$(@D)/libraries.log || { cat $(@D)/libraries.log; exit 1; }
+	$(EMBUILDER) build libcompiler_rt-ww 2>$(@D)/libraries.log || { cat $(@D)/libraries.log; exit 1; }
 	node scripts/side-imports.js $(SIDE_MODULES) > $(@D)/exports.txt
 	$(LINK) --initial-memory=1048576 -z stack-size=262144 --stack-first $(filter %.o,$^) \
-	  -L$(SYSROOT)/lib/wasm32-emscripten -lc-ww -lcompiler_rt-ww @$(@D)/exports.txt -o $@
+	  -L$(SYSROOT)/lib/wasm32-emscripten -lcompiler_rt-ww @$(@D)/exports.txt -o $@
 
 WASM_FEATURES := simd threads bulk-memory sign-ext nontrapping-float-to-int mutable-globals \
   multivalue reference-types

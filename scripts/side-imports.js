@@ -5,8 +5,8 @@ import { readFileSync } from 'node:fs';
 /** js/runtime/side-module.js gives these itself. */
 const FROM_LOADER =
   /^(memory|__memory_base|__table_base|__indirect_function_table|read_lent|spell_real)$/;
-/** Any other function of libc would be carried by everyone who imports the core. */
-const FROM_CORE = /^(dlw_\w+|malloc|free|mem(cpy|move|set|cmp)|__stack_pointer|__multi3)$/;
+/** The core has no libc, which everyone who imports it would carry. */
+const FROM_CORE = /^(dlw_\w+|malloc|free|__stack_pointer|__multi3)$/;
 
 const names = new Set(['__wasm_call_ctors', '__stack_pointer', 'malloc']);
 for (const path of process.argv.slice(2)) {
