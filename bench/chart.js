@@ -1,28 +1,26 @@
 /** The README's chart: our end-to-end time beside the two fastest peers', scaled job by job. */
-import { gain } from './report.js';
 
 const SERIES = [
-  ['ours', 'dlpack-wasm', '#2f5bd7'],
+  ['inPlace', 'ours, left in place', '#2f5bd7'],
+  ['reused', 'ours, to a reused array', '#8fa9f0'],
   ['hand JS', 'hand-written JS', '#98a2b3'],
   ['onnxruntime-web', 'onnxruntime-web', '#e3b778'],
 ];
 const WIDTH = 800;
 const TOP = 62;
-const ROW = 42;
+const ROW = 54;
 const BARS_LEFT = 285;
 const LONGEST_BAR = 370;
 
-export function chart({ engine, jobs, resize }) {
-  const all = [resize, ...jobs];
+export function chart({ engine, result: all }) {
   const text = (x, y, content, attributes = '') =>
     `<text x="${x}" y="${y}" ${attributes}>${content}</text>`;
   const bar = (x, y, width, fill) =>
     `<rect x="${x}" y="${y}" width="${width.toFixed(1)}" height="9" rx="2" fill="${fill}"/>`;
   const legend = SERIES.map(
-    ([, label, fill], i) =>
-      bar(BARS_LEFT + 135 * i, 38, 9, fill) + text(BARS_LEFT + 135 * i + 14, 47, label),
+    ([, label, fill], i) => bar(20 + 165 * i, 38, 9, fill) + text(34 + 165 * i, 47, label),
   );
-  const rows = all.map(({ name, times }, row) => {
+  const rows = all.map(({ name, times, gains }, row) => {
     const y = TOP + row * ROW;
     const slowest = Math.max(...SERIES.map(([key]) => times[key]));
     const bars = SERIES.map(([key, , fill], i) => {
@@ -32,18 +30,18 @@ export function chart({ engine, jobs, resize }) {
         text(
           (BARS_LEFT + width + 5).toFixed(1),
           y + 11 * i + 8,
-          `${times[key].toFixed(1)} ms`,
+          `${times[key].toFixed(2)} ms`,
           'font-size="10"',
         )
       );
     });
     return (
-      text(BARS_LEFT - 12, y + 20, name, 'text-anchor="end"') +
+      text(BARS_LEFT - 12, y + 25, name, 'text-anchor="end"') +
       bars.join('') +
       text(
         WIDTH - 20,
-        y + 20,
-        `${gain(times).toFixed(1)}×`,
+        y + 25,
+        `${gains.inPlace.toFixed(1)}×`,
         `text-anchor="end" font-weight="bold" fill="${SERIES[0][2]}"`,
       )
     );
@@ -54,10 +52,10 @@ export function chart({ engine, jobs, resize }) {
     text(
       20,
       24,
-      `End to end in ${engine}. Shorter is faster; each job has its own scale.`,
+      `From a typed array, in ${engine}. Shorter is faster; each job has its own scale.`,
       'font-size="14" font-weight="bold"',
     ),
-    text(WIDTH - 20, 47, 'gain', 'text-anchor="end"'),
+    text(WIDTH - 20, 47, 'gain in place', 'text-anchor="end"'),
     ...legend,
     ...rows,
     '</svg>\n',

@@ -1,12 +1,10 @@
 // Usage: node run.js [NAME,...]
 // Names are files of suites/, or `node` or `chromium` for one engine. A suite exports `title`,
 // `engines`, `measure(host)` and `describe(result)`. A whole run rewrites the figures in the docs.
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { CHROMIUM } from '../tests/support/programs.js';
 import { ENGINES } from './engines.js';
-
-const url = (relative) => new URL(relative, import.meta.url);
-const SUITES = readdirSync(url('suites')).map((file) => file.replace('.js', ''));
+import { publish, SUITES } from './publish.js';
 
 const asked = process.argv[2]?.split(',') ?? [];
 const names = [...Object.keys(ENGINES), ...SUITES];
@@ -17,12 +15,18 @@ const chosen = (all) =>
 const engines = chosen(Object.keys(ENGINES)).filter((engine) => engine === 'node' || CHROMIUM);
 if (!CHROMIUM) console.error('Skipping Chromium, which is not installed');
 
-mkdirSync(url('../build/bench'), { recursive: true });
+const folder = new URL('../build/bench/', import.meta.url);
+mkdirSync(folder, { recursive: true });
+const results = {};
+const sections = [];
 for (const name of chosen(SUITES)) {
   const suite = await import(`./suites/${name}.js`);
-  for (const key of engines.filter((engine) => suite.engines.includes(engine))) {
+  for (const key of suite.engines.filter((engine) => engines.includes(engine))) {
     const run = await ENGINES[key](name);
-    writeFileSync(url(`../build/bench/${name}.${key}.json`), JSON.stringify(run));
-    console.log(`### ${suite.title}: ${run.engine}\n\n${suite.describe(run.result)}`);
+    results[name] = { ...results[name], [key]: run };
+    sections.push(`### ${suite.title}: ${run.engine}\n\n${suite.describe(run.result)}`);
+    console.log(sections.at(-1));
   }
 }
+writeFileSync(new URL('results.json', folder), JSON.stringify(results));
+if (asked.length === 0 && CHROMIUM) publish(results, sections.join('\n'));
