@@ -5,6 +5,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readFileSync,
   realpathSync,
   rmSync,
   symlinkSync,
@@ -23,7 +24,7 @@ import { fixture, needs, ROOT, run } from '../support/common.js';
 import { findProgram } from '../support/programs.js';
 import { listen } from '../support/server.js';
 
-const OUTPUT = 'true [1,1,1,2] 46,27';
+const OUTPUT = 'true [1,1,1,2] 46,27 0 [1,3,2,2] 46,28';
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'dlw-package-')));
 const app = join(folder, 'app');
 const env = { HOME: process.env.HOME, PATH: join(folder, 'bin') };
@@ -33,6 +34,9 @@ function install(cwd, source) {
   writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
   run('npm', ['install', '--offline', '--no-audit', source], { cwd, env });
   assert.equal(run('node', ['main.js'], { cwd, env }).trim(), OUTPUT);
+  const command = (...args) => run(join(cwd, 'node_modules/.bin/dlpack-wasm'), args, { cwd, env });
+  command('convert', fixture('files/fortran.npy'), 'out.safetensors', '--dtype', 'bf16');
+  assert.match(command('inspect', 'out.safetensors'), /bfloat16 +\[2, 3, 4\] +48 B/);
 }
 
 before(() => {
@@ -46,13 +50,7 @@ before(() => {
 });
 after(() => rmSync(folder, { recursive: true, force: true }));
 
-test('the packed package brings its command, and no other package', () => {
-  assert.match(
-    run(join(app, 'node_modules/.bin/dlpack-wasm'), ['inspect', fixture('files/fortran.npy')], {
-      env,
-    }),
-    /float32 +\[2, 3, 4\] +96 B/,
-  );
+test('the packed package brings no other package', () => {
   assert.equal(
     run('npm', ['ls', '--all', '--parseable'], { cwd: app }).trim().split('\n').length,
     2,
@@ -81,12 +79,21 @@ test(
   },
 );
 
-test('a strict TypeScript program compiles against it', () => {
+test('strict TypeScript programs compile against it, also one for the first release', () => {
   for (const module of ['nodenext', 'preserve']) {
     assert.equal(
       run(
         join(ROOT, 'tests/node_modules/.bin/tsc'),
-        ['--strict', '--noEmit', '--target', 'es2022', '--module', module, 'typed.ts'],
+        [
+          '--strict',
+          '--noEmit',
+          '--target',
+          'es2022',
+          '--module',
+          module,
+          'first-release.ts',
+          'typed.ts',
+        ],
         { cwd: app },
       ),
       '',
@@ -101,6 +108,18 @@ for (const { name, code, budget } of BUNDLES.filter((bundle) => bundle.budget)) 
     assert.ok(size <= budget, `${size} bytes`);
   });
 }
+
+test("the README's sizes are within a kilobyte of the bundles'", async () => {
+  const rows = readFileSync(join(ROOT, 'README.md'), 'utf8').match(/^\| \[`dlpack-wasm.*/gm);
+  const stated = rows.join().match(/\d+(?= kB)/g);
+  for (const [i, { name, code }] of BUNDLES.entries()) {
+    const size = await bundleSize(code, app);
+    assert.ok(
+      Math.abs(size / 1000 - stated[i]) < 1,
+      `${name} takes ${size} bytes, not ${stated[i]} kB`,
+    );
+  }
+});
 
 async function assertPageWorks(t, url) {
   assert.equal(await (await openPage(t, url)).textContent('output'), OUTPUT);

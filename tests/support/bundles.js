@@ -4,20 +4,23 @@ import { build } from 'esbuild';
 import { ROOT } from './common.js';
 
 const TENSOR = "export { Tensor } from 'dlpack-wasm';";
-const beside = (names, entry) => `${TENSOR} export ${names} from 'dlpack-wasm/${entry}';`;
+const beside = (names, entry) => `${TENSOR} export ${names} from '${entry}';`;
 
-/** Budgets are in bytes. */
-export const BUNDLES = [
-  { name: 'Tensor', code: TENSOR, budget: 42_000 },
-  { name: 'preprocess', code: beside('{ preprocess }', 'image'), budget: 60_000 },
-  { name: 'createProcessor', code: beside('{ createProcessor }', 'processors'), budget: 75_000 },
-  { name: 'openSafetensors', code: beside('{ openSafetensors }', 'files'), budget: 52_000 },
-  { name: 'dlpack-wasm', code: "export * from 'dlpack-wasm';" },
-  ...['image', 'processors', 'postprocess', 'interop', 'quantize', 'files'].map((entry) => ({
-    name: `dlpack-wasm/${entry}`,
-    code: beside('*', entry),
-  })),
+/** For each entry point: its name, a typical import, and that import's budget in bytes, if it has one. */
+const ENTRIES = [
+  ['dlpack-wasm', 'Tensor', 42_000],
+  ['dlpack-wasm/image', 'preprocess', 60_000],
+  ['dlpack-wasm/processors', 'createProcessor', 75_000],
+  ['dlpack-wasm/postprocess', 'softmax'],
+  ['dlpack-wasm/interop', 'toOnnx'],
+  ['dlpack-wasm/quantize', 'dequantizeBlocks'],
+  ['dlpack-wasm/files', 'openSafetensors', 52_000],
 ];
+
+export const BUNDLES = ENTRIES.flatMap(([entry, name, budget]) => [
+  { name: entry, code: beside('*', entry) },
+  { name, code: name === 'Tensor' ? TENSOR : beside(`{ ${name} }`, entry), budget },
+]);
 
 /** Minified and gzipped, with the WebAssembly modules inside. */
 export async function bundleSize(contents, resolveDir = ROOT) {

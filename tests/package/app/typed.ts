@@ -1,49 +1,112 @@
-import { concat, dataSize, device, dtypeInfo, pad, scope, Tensor, type Value } from 'dlpack-wasm';
-import { encodeSafetensors, openSafetensors } from 'dlpack-wasm/files';
-import { IMAGENET, placement, preprocess, readPixels, toPixels } from 'dlpack-wasm/image';
-import { fromOnnx, toOnnx } from 'dlpack-wasm/interop';
+// Uses every entry point.
+import { allClose, dtypeInfo, equals, take, Tensor } from 'dlpack-wasm';
+import type {
+  AllCloseOptions,
+  CastOptions,
+  DTypeName,
+  ExportOptions,
+  FromOptions,
+  TypedArrayOptions,
+} from 'dlpack-wasm';
+import {
+  createSafetensorsWriter,
+  encodeNpz,
+  openGguf,
+  openNpz,
+  openOnnx,
+  openTensors,
+  openTorch,
+} from 'dlpack-wasm/files';
+import { preprocess, preprocessFrom, toPixels, type PreprocessOptions } from 'dlpack-wasm/image';
+import { toOnnx, type LendOptions } from 'dlpack-wasm/interop';
+import {
+  argmax,
+  interpolate,
+  minmax,
+  nms,
+  segment,
+  sigmoid,
+  softmax,
+  threshold,
+  topk,
+} from 'dlpack-wasm/postprocess';
+import { createProcessor } from 'dlpack-wasm/processors';
+import { dequantize, dequantizeBlocks, quantize } from 'dlpack-wasm/quantize';
 
-declare class OrtTensor {
-  constructor(type: 'float32', data: Float32Array, dims?: readonly number[]);
-  readonly type: string;
-  readonly dims: readonly number[];
-  readonly data: Float32Array;
+export function tensors(
+  name: string,
+  known: DTypeName,
+  options: [FromOptions, CastOptions, AllCloseOptions, ExportOptions, TypedArrayOptions],
+) {
+  let t = Tensor.from([1, 2, 3, 4], dtypeInfo(known), [2, 2]);
+  t = t
+    .to(name, options[1])
+    .to('float16')
+    .transpose([1, 0])
+    .flip(0, 1)
+    .squeeze()
+    .view(1, 4)
+    .flatten(0, 1);
+  const live: Uint16Array = t.dataAs('float16');
+  const wide: BigInt64Array<ArrayBuffer> = t.toTypedArray({ dtype: 'int64' });
+  const filled: Float32Array = t.toTypedArray({ dtype: 'float32', out: new Float32Array(4) });
+  // @ts-expect-error: float32 does not come as bytes
+  const wrong: Uint8Array = t.dataAs('float32');
+  // @ts-expect-error: nor does it fill them
+  t.toTypedArray({ dtype: 'float32', out: new Uint8Array(4) });
+  const same: boolean =
+    equals(t, take(t, [0])) || allClose(t, Tensor.from([1], options[0]), options[2]);
+  const { shape }: { shape: number[] } = t.toJSON();
+  return [
+    new Blob([t.toTypedArray()]),
+    t.toTypedArray(options[4]),
+    t.toDLPack(options[3]),
+    live,
+    wide,
+    filled,
+    wrong,
+    same,
+    shape,
+  ];
 }
 
-export async function use(
-  blob: Blob,
+export async function models(
+  video: HTMLVideoElement,
   image: ImageData,
-): Promise<[Value, bigint, number, string, Blob, ImageData]> {
-  const input: Tensor = preprocess([image, await readPixels(blob)], {
-    resize: { shortest: 256 },
-    ...IMAGENET,
-  });
-  const given: OrtTensor = toOnnx(input, { Tensor: OrtTensor });
-  const view = scope(() =>
-    fromOnnx(given).slice(0, null, [1, null, 2]).permute([1, 2, 0]).permute(0, 1, 2),
+  ort: { Tensor: new (type: string, data: unknown, dims: number[]) => object },
+) {
+  const letterbox: PreprocessOptions = {
+    resize: { longest: 640 },
+    resampler: 'opencv',
+    pad: { multipleOf: 32 },
+  };
+  const lend: LendOptions = { copy: false };
+  const { pixel_values } = await createProcessor(JSON.parse('{}'), { backend: 'pil' }).processFrom(
+    video,
   );
-  const joined = pad(concat([view, Tensor.from([[[1n]]], 'int8')], -1), [[0, 1]], 2).set(
-    0,
-    0,
-    0,
-    1,
-  );
-  const file = await openSafetensors(new URL('https://example.com/a'), {
-    onProgress: ({ loaded }) => loaded + 1,
-  });
-  const rows = await file.read('w', { rows: [0, 2] });
-  rows[Symbol.dispose]();
-  const { data, width, height } = toPixels(input, IMAGENET);
-  // @ts-expect-error: shapes are read-only
-  view.shape[0] = 1;
-  // @ts-expect-error: there is no such filter
-  preprocess(image, { filter: 'cubic' });
-  return [
-    joined.get(0, 0, 0),
-    dataSize(1n, 'uint1'),
-    dataSize(1, dtypeInfo('f16')) + placement(image).scaleX,
-    device('cuda', 1).type,
-    new Blob([encodeSafetensors({ rows }), rows.toBytes()]),
-    new ImageData(data, width, height),
+  const output: Tensor = await preprocessFrom([video, image], letterbox);
+  const size = { width: 4, height: 4 };
+  const [{ box, score }] = nms(output, sigmoid(output), { format: 'cxcywh' });
+  const numbers: number[] = [...box, score, minmax(interpolate(output, size)).max];
+  const results: Tensor[] = [
+    topk(softmax(output), 5).indices,
+    argmax(output, 0),
+    threshold(output, 0.5),
   ];
+  const { data } = toPixels(segment(output, size), { palette: [[0, 0, 0]] });
+  const faces = preprocess(image, { region: [{ left: 0, top: 0, ...size }] });
+  return [toOnnx(pixel_values, ort, lend), numbers, results, new ImageData(data, 4), faces];
+}
+
+export async function files(list: File[], sink: WritableStream<Uint8Array>) {
+  const file = await openTensors(list, { retries: 1, headers: { Authorization: 'Bearer 1' } });
+  const rows: Tensor = await file.read('w', { indices: [3, 1], dtype: 'float32' });
+  const q = quantize(rows, 'int4', { block: [1, 32] });
+  const writer = await createSafetensorsWriter(sink, file.tensors);
+  await writer.write(writer.names[0], dequantize(q.values, q));
+  const blocks = await (await openGguf(list[0])).read('w', { raw: true, slice: [[0, 2]] });
+  const reason: string | undefined = (await openTorch('a.pt')).skipped.get('args');
+  const inputs: string[] = (await openOnnx('a.onnx')).inputs.map(({ name }) => name);
+  const arrays = await openNpz(encodeNpz({ w: dequantizeBlocks(blocks, 'Q4_K') }));
+  return [file.format === 'gguf', arrays.stored('w').nbytes + 1, reason, inputs];
 }
