@@ -1,7 +1,8 @@
 // Runs every `js` block of the README and docs/ as a program, and checks each `// => value` in it.
 // A block that starts with `// page.js` runs in Chromium until each check has been reached, and
-// `// worker.js` is its worker.
+// `// worker.js` is its worker. A `c` block must print what its `// prints` comment says.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import {
   existsSync,
   mkdirSync,
@@ -16,7 +17,7 @@ import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { staticFiles } from '../../examples/playground/static-files.js';
 import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
-import { ROOT, run, scratchFolder } from '../support/common.js';
+import { needs, ROOT, run, scratchFolder } from '../support/common.js';
 import { listen } from '../support/server.js';
 
 const PAGES = [
@@ -27,6 +28,8 @@ const PAGES = [
 ];
 const ORT = join(ROOT, 'tests/node_modules/onnxruntime-web');
 const FILES = join(ROOT, 'tests/docs/files');
+const LIBRARY = join(ROOT, 'build/native/libdlw.a');
+const FIRST_RELEASE = '6d2f1d1';
 const CHECK = /^( *)(.+); \/\/ => (.+)$/gm;
 
 /** A folder with what the examples speak of. model.onnx negates its input. */
@@ -81,15 +84,69 @@ async function runInPage(t, code, worker = '') {
   }
 }
 
+function runInC(t, code) {
+  const program = join(scratchFolder(t), 'example');
+  const includes = ['-Iinclude', `-I${process.env.DLPACK_INCLUDE ?? 'build/dlpack'}`];
+  run('cc', [...includes, '-Werror', '-xc', '-', '-xnone', LIBRARY, '-lm', '-o', program], {
+    input: code,
+  });
+  assert.equal(run(program, []).trim(), /\/\/ prints (.+)/.exec(code)[1]);
+}
+
+function blocksOf(text, language) {
+  return Array.from(
+    text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm')),
+    ([, code]) => code,
+  );
+}
+
+const git = (...args) => spawnSync('git', args, { cwd: ROOT, encoding: 'utf8' }).stdout;
+// Only a clone with its history has them.
+const firstRelease =
+  git('ls-tree', '-r', '--name-only', FIRST_RELEASE)?.match(/^(README|docs\/.*)\.md$/gm) ?? [];
+for (const name of firstRelease) {
+  const blocks = blocksOf(git('show', `${FIRST_RELEASE}:${name}`), 'js').filter(
+    (code) => !/^\/\/ (page|worker)/.test(code),
+  );
+  for (const [i, code] of blocks.entries()) {
+    test(`the first release's ${name}: example ${i + 1} still runs`, (t) => runInNode(t, code));
+  }
+}
+
+test('docs/commands.md: its commands run', (t) => {
+  const cwd = makeProject(t);
+  const [block] = blocksOf(readFileSync(join(ROOT, 'docs/commands.md'), 'utf8'), 'sh');
+  const outputs = block
+    .trim()
+    .split('\n')
+    .map((line) =>
+      run(
+        process.execPath,
+        [join(ROOT, 'js/cli/main.js'), ...line.replace(/ +#.*/, '').split(' ').slice(2)],
+        { cwd },
+      ),
+    );
+  assert.match(outputs[0], /^Q4_K +Q4_K +\[2, 256\]/m);
+  assert.match(outputs[2], /^model.0.weight +bfloat16 +\[3, 4\]/);
+});
+
 for (const name of PAGES) {
   const text = readFileSync(join(ROOT, name), 'utf8');
-  const blocks = [...text.matchAll(/^```js\n([^]*?)^```/gm)].map(([, code]) => code);
+  const blocks = blocksOf(text, 'js');
   const worker = blocks.find((code) => code.startsWith('// worker.js'));
   for (const [i, code] of blocks.entries()) {
     const title = `${name}: example ${i + 1} runs`;
     if (code.startsWith('// page.js')) {
       test(title, NEEDS_CHROMIUM, (t) => runInPage(t, code, worker));
     } else if (code !== worker) test(title, (t) => runInNode(t, code));
+  }
+
+  for (const [i, code] of blocksOf(text, 'c').entries()) {
+    test(
+      `${name}: C example ${i + 1} runs`,
+      needs(existsSync(LIBRARY), 'needs the toolchain: install micromamba, then run make test'),
+      (t) => runInC(t, code),
+    );
   }
 
   test(`${name}: each example checks a result`, () => {
