@@ -72,8 +72,13 @@ function toMemory(memory) {
 function toAddress(pointer, nbytes, memory, name) {
   const size = memory.buffer.byteLength;
   const address = typeof pointer === 'number' ? pointer >>> 0 : 0;
-  if (address > 0 && address + nbytes <= size && (address === pointer || (address | 0) === pointer))
+  if (
+    address > 0 &&
+    address + nbytes <= size &&
+    (address === pointer || (address | 0) === pointer)
+  ) {
     return address;
+  }
   throw invalid(name, `that of ${nbytes} bytes in the memory of ${size} bytes`, pointer);
 }
 
@@ -93,8 +98,9 @@ function exportForeign(view, legacy, { memory: given, malloc, deleter = 0 }) {
     withBytes(source, (bytes) => {
       const nbytes = subject(source).foreign_head_bytes() + bytes.length;
       const pointer = malloc(nbytes);
-      if (pointer === 0)
+      if (pointer === 0) {
         throw failure('DLW_NO_MEMORY', `the module's malloc refused ${nbytes} bytes`);
+      }
       const address = toAddress(pointer, nbytes, memory, 'the address from malloc');
       const headBytes = subject(source).write_foreign_head(address, deleter, legacy);
       const block = new Uint8Array(memory.buffer, address, nbytes);

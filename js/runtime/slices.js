@@ -28,8 +28,9 @@ function toPart(part, absent) {
 
 /** @param {unknown} spec */
 function readSpec(spec) {
-  if (isInteger(spec))
+  if (isInteger(spec)) {
     return { start: toIndex(spec, 'an index'), stop: OPEN, step: 1, isIndex: true };
+  }
   const parts = spec ?? [null, null];
   if (!Array.isArray(parts) || parts.length < 2 || parts.length > 3) {
     throw invalid('a slice', 'null, an index or [start, stop, step?]', spec);

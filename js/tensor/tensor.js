@@ -188,8 +188,9 @@ export class Tensor {
     refuseExtra(extra);
     const isDType = typeof options === 'string' || (isObject(options) && 'code' in options);
     const given = isDType ? { dtype: options } : toOptions(options, ['shape', 'dtype']);
-    if (shape !== undefined && 'shape' in given)
+    if (shape !== undefined && 'shape' in given) {
       throw failure('DLW_INVALID', 'the shape is given twice');
+    }
     const wanted = 'shape' in given ? given.shape : shape;
     const dtype = given.dtype === undefined ? undefined : toDType(given.dtype);
     return new Tensor(

@@ -133,8 +133,9 @@ test('a list whose getters call the library gives what a plain one does', () => 
     (list) => concat(list([t, t]), 1),
     (list) => take(t, list([2, 0]), 1),
   ];
-  for (const call of calls)
+  for (const call of calls) {
     assert.equal(String(call(busy)), String(call((list) => list)), String(call));
+  }
   assert.deepEqual(stridesFromShape(busy([2, 3, 4])), [12, 4, 1]);
 });
 
