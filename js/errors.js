@@ -15,6 +15,7 @@ const CLASSES = {
 };
 
 /** @typedef {keyof typeof CLASSES} ErrorCode */
+/** @typedef {Error & {code: ErrorCode}} Failure */
 
 /**
  * Spells out what a terminal would act on: controls, line breaks and changes of direction.
@@ -31,7 +32,7 @@ export function escapeControls(text) {
  * @param {ErrorCode} code
  * @param {string} message
  * @param {ErrorOptions} [options]
- * @returns {Error & {code: ErrorCode}}
+ * @returns {Failure}
  */
 export function failure(code, message, options) {
   return Object.assign(new CLASSES[code](escapeControls(message), options), { code });

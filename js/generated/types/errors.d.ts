@@ -1,4 +1,5 @@
 /** @typedef {keyof typeof CLASSES} ErrorCode */
+/** @typedef {Error & {code: ErrorCode}} Failure */
 /**
  * Spells out what a terminal would act on: controls, line breaks and changes of direction.
  * @param {string} text
@@ -8,11 +9,9 @@ export function escapeControls(text: string): string;
  * @param {ErrorCode} code
  * @param {string} message
  * @param {ErrorOptions} [options]
- * @returns {Error & {code: ErrorCode}}
+ * @returns {Failure}
  */
-export function failure(code: ErrorCode, message: string, options?: ErrorOptions): Error & {
-    code: ErrorCode;
-};
+export function failure(code: ErrorCode, message: string, options?: ErrorOptions): Failure;
 /**
  * The built-in kind of a value, such as `Float32Array`. It holds across realms.
  * @param {unknown} value
@@ -29,10 +28,11 @@ export function quote(value: unknown): string;
  * @param {string} expected
  * @param {unknown} value
  */
-export function invalid(name: string, expected: string, value: unknown): Error & {
+export function invalid(name: string, expected: string, value: unknown): Failure;
+export type ErrorCode = keyof typeof CLASSES;
+export type Failure = Error & {
     code: ErrorCode;
 };
-export type ErrorCode = keyof typeof CLASSES;
 declare namespace CLASSES {
     let DLW_INVALID: TypeErrorConstructor;
     let DLW_RANGE: RangeErrorConstructor;

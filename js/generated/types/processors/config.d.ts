@@ -4,9 +4,7 @@ export function isSet(value: unknown): value is {};
  * @param {string} what A setting, as the config spells it.
  * @param {string} [where]
  */
-export function unsupported(what: string, where?: string): Error & {
-    code: ErrorCode;
-};
+export function unsupported(what: string, where?: string): import("../errors.js").Failure;
 /** @param {Config} config */
 export function onBackend({ isPil }: Config): string;
 /**

@@ -10,9 +10,7 @@ export function spell({ width, height }: Size): string;
  * @param {Size} size
  * @param {string} reason Why Python refuses it too.
  */
-export function badSize(size: Size, reason: string): Error & {
-    code: ErrorCode;
-};
+export function badSize(size: Size, reason: string): import("../errors.js").Failure;
 /**
  * @param {Size} size
  * @param {number} multiple

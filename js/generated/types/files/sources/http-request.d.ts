@@ -16,17 +16,13 @@ export class HttpRequest {
      * @param {string} reason
      * @param {ErrorOptions} [options]
      */
-    failure(reason: string, options?: ErrorOptions): Error & {
-        code: ErrorCode;
-    };
+    failure(reason: string, options?: ErrorOptions): import("../../errors.js").Failure;
     /**
      * A failure that is worth another try.
      * @param {string} reason
      * @param {ErrorOptions} [options]
      */
-    mishap(reason: string, options?: ErrorOptions): Error & {
-        code: ErrorCode;
-    };
+    mishap(reason: string, options?: ErrorOptions): import("../../errors.js").Failure;
     get isDenied(): boolean;
     /**
      * `fetch` follows redirects, and drops Authorization at one to another origin.

@@ -4,6 +4,4 @@
  * @param {string} action Such as `read 'a.npy'`.
  * @param {unknown} cause
  */
-export function systemFailure(action: string, cause: unknown): Error & {
-    code: ErrorCode;
-};
+export function systemFailure(action: string, cause: unknown): import("../../errors.js").Failure;
