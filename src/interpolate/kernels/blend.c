@@ -1,6 +1,6 @@
 #include "blend.h"
 
-#include "postprocess/kernels/vector.h"
+#include "kernels/vector.h"
 
 enum { VECTORS = DLW_BLEND_BLOCK / DLW_LANES };
 

@@ -1,6 +1,6 @@
 #include "exponential.h"
 
-#include "vector.h"
+#include "kernels/vector.h"
 
 enum { LOG2_E, ROUNDER, LN2_HIGH, LN2_LOW, LEAST, TERMS };
 enum { ONE = TERMS + 5, CONSTANTS };

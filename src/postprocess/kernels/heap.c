@@ -1,6 +1,6 @@
 #include "heap.h"
 
-#include "vector.h"
+#include "kernels/vector.h"
 
 static bool is_nearer_root(const dlw_entry* a, const dlw_entry* b) {
   return (a->key < b->key) | ((a->key == b->key) & (a->index > b->index));

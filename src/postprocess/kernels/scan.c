@@ -1,6 +1,6 @@
 #include "scan.h"
 
-#include "vector.h"
+#include "kernels/vector.h"
 
 /// Whether to take a tile as vectors. No kernel here minds meeting an element twice, so the last
 /// vector may overlap the one before it.

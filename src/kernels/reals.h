@@ -1,6 +1,6 @@
-// What both modules of post-processing ask about an input.
-#ifndef DLW_SRC_POSTPROCESS_INPUT_H_
-#define DLW_SRC_POSTPROCESS_INPUT_H_
+// For features that take a tensor of any real dtype, and compute in floats.
+#ifndef DLW_SRC_KERNELS_REALS_H_
+#define DLW_SRC_KERNELS_REALS_H_
 
 #include "core/copy.h"
 
@@ -30,4 +30,4 @@ static inline int64_t dlw_tensor_position(const dlw_tensor* view, int32_t ndim, 
   return position;
 }
 
-#endif  // DLW_SRC_POSTPROCESS_INPUT_H_
+#endif  // DLW_SRC_KERNELS_REALS_H_

@@ -1,11 +1,11 @@
 // Four floats at a time. The compiler's vector types become SIMD instructions on every target, so
-// the kernels here are written once, and only these few operations have a portable twin.
-#ifndef DLW_SRC_POSTPROCESS_KERNELS_VECTOR_H_
-#define DLW_SRC_POSTPROCESS_KERNELS_VECTOR_H_
+// kernels that use them are written once, and only these few operations have a portable twin.
+#ifndef DLW_SRC_KERNELS_VECTOR_H_
+#define DLW_SRC_KERNELS_VECTOR_H_
 
 #include <math.h>
 
-#include "kernels/kernel.h"
+#include "kernel.h"
 
 typedef float dlw_floats __attribute__((vector_size(16)));
 /// Also what a comparison gives: all ones where it holds.
@@ -76,4 +76,4 @@ DLW_TEMPLATE void dlw_floats_keep_greater(dlw_floats values, dlw_ints label, dlw
   *best = (dlw_floats)greater;
 }
 
-#endif  // DLW_SRC_POSTPROCESS_KERNELS_VECTOR_H_
+#endif  // DLW_SRC_KERNELS_VECTOR_H_
