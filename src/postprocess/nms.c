@@ -13,6 +13,7 @@ typedef struct candidates {
   double* scores;
   dlw_entry* heap;  ///< In one block with `scores`.
   size_t count;     ///< Of the boxes on the heap.
+  void* nodes;      ///< A dlw_overlap_node for each box that may stay.
 } candidates;
 
 /// The caller releases `out`, even on failure.
@@ -36,15 +37,22 @@ static dlw_status gather(const dlw_tensor* boxes, const dlw_tensor* scores, doub
   return DLW_OK;
 }
 
+/// For as many boxes as may stay.
+static dlw_status make_room(candidates* all, int64_t limit, dlw_tensor* out, dlw_error* error) {
+  const int64_t shape[] = {DLW_MIN((int64_t)all->count, limit),
+                           sizeof(dlw_detection) / sizeof(double)};
+  DLW_TRY(dlw_allocate(shape[0] * (int64_t)sizeof(dlw_overlap_node), &all->nodes, error));
+  return dlw_tensor_empty(shape, NULL, 2, DLW_FLOAT64, out, error);
+}
+
 /// Fills the rows of `out`, and cuts it down to those that it filled.
 static void suppress(candidates* all, const dlw_overlap_rule* rule, dlw_box_format format,
                      dlw_tensor* out) {
-  dlw_detection* kept = (dlw_detection*)out->storage->data;
-  size_t count = 0;
-  while (all->count > 0 && count < (size_t)out->shape[0]) {
+  dlw_kept_boxes kept = {.boxes = (dlw_detection*)out->storage->data, .nodes = all->nodes};
+  while (all->count > 0 && kept.count < out->shape[0]) {
     const int32_t index = ~dlw_heap_pop(all->heap, all->count--);
     const double* box = (const double*)all->boxes.storage->data + (size_t)index * 4;
-    dlw_detection* next = kept + count;
+    dlw_detection* next = kept.boxes + kept.count;
     for (int i = 0; i < 2; i++) {
       const bool is_centred = format == DLW_BOX_FORMAT_CXCYWH;
       next->low[i] = is_centred ? dlw_overlap_round(rule, box[i] - box[2 + i] / 2) : box[i];
@@ -53,9 +61,9 @@ static void suppress(candidates* all, const dlw_overlap_rule* rule, dlw_box_form
     next->score = all->scores[index];
     next->label = ((const int32_t*)all->labels.storage->data)[index];
     next->index = index;
-    if (!dlw_overlap_suppresses(rule, kept, count + 1)) count++;
+    dlw_overlap_offer(rule, &kept);
   }
-  out->shape[0] = (int64_t)count;
+  out->shape[0] = kept.count;
 }
 
 dlw_status dlw_nms(const dlw_tensor* boxes, const dlw_tensor* scores,
@@ -72,16 +80,13 @@ dlw_status dlw_nms(const dlw_tensor* boxes, const dlw_tensor* scores,
   }
   candidates all = {0};
   dlw_status status = gather(boxes, scores, options->score_threshold, &all, error);
-  if (status == DLW_OK) {
-    const int64_t shape[] = {DLW_MIN((int64_t)all.count, options->limit),
-                             sizeof(dlw_detection) / sizeof(double)};
-    status = dlw_tensor_empty(shape, NULL, 2, DLW_FLOAT64, out, error);
-  }
+  if (status == DLW_OK) status = make_room(&all, options->limit, out, error);
   const dlw_overlap_rule rule = {options->iou_threshold, options->class_agnostic,
                                  dlw_dtype_fits_float32(boxes->dtype)};
   if (status == DLW_OK) suppress(&all, &rule, options->format, out);
   dlw_tensor_release(&all.boxes);
   dlw_tensor_release(&all.labels);
   free(all.scores);
+  free(all.nodes);
   return status;
 }

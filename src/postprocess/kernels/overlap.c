@@ -1,32 +1,83 @@
 #include "overlap.h"
 
-/// The area that two boxes share. A box shares all of its own, which is negative if it is inside
-/// out.
-static __attribute__((noinline)) double shared_area(const dlw_overlap_rule* rule,
-                                                    const dlw_detection* a,
-                                                    const dlw_detection* b) {
-  double area = 1;
-  for (int i = 0; i < 2; i++) {
-    const double side = DLW_MIN(a->high[i], b->high[i]) - DLW_MAX(a->low[i], b->low[i]);
-    area *= a == b || side > 0 ? dlw_overlap_round(rule, side) : 0;
-  }
-  return dlw_overlap_round(rule, area);
+#include <math.h>
+
+/// It is negative if one side is inside out.
+DLW_TEMPLATE double area_of(const dlw_overlap_rule* rule, double width, double height) {
+  return dlw_overlap_round(rule, dlw_overlap_round(rule, width) * dlw_overlap_round(rule, height));
 }
 
-bool dlw_overlap_suppresses(const dlw_overlap_rule* rule, const dlw_detection* detections,
-                            size_t count) {
-  const dlw_detection* box = detections + count - 1;
-  const bool needs_contact = rule->iou_threshold >= 0;
-  for (const dlw_detection* kept = detections; kept < box; kept++) {
-    if (kept->label != box->label && !rule->class_agnostic) continue;
-    const bool is_apart = (kept->low[0] >= box->high[0]) | (kept->high[0] <= box->low[0]) |
-                          (kept->low[1] >= box->high[1]) | (kept->high[1] <= box->low[1]);
-    if (is_apart & needs_contact) continue;
-    const double shared = shared_area(rule, kept, box);
-    const double both =
-        dlw_overlap_round(rule, shared_area(rule, kept, kept) + shared_area(rule, box, box));
-    const double iou = dlw_overlap_round(rule, shared / dlw_overlap_round(rule, both - shared));
-    if (iou > rule->iou_threshold) return true;
+DLW_TEMPLATE double own_area(const dlw_overlap_rule* rule, const dlw_detection* box) {
+  return area_of(rule, box->high[0] - box->low[0], box->high[1] - box->low[1]);
+}
+
+DLW_TEMPLATE double shared_side(const dlw_detection* a, const dlw_detection* b, int axis) {
+  const double side = DLW_MIN(a->high[axis], b->high[axis]) - DLW_MAX(a->low[axis], b->low[axis]);
+  return side > 0 ? side : 0;
+}
+
+/// False if `box` is clear of the rectangle from `low` to `high`, and that settles it.
+DLW_TEMPLATE bool may_suppress(const dlw_overlap_rule* rule, const double* low, const double* high,
+                               const dlw_detection* box) {
+  const bool meets = (low[0] < box->high[0]) & (high[0] > box->low[0]) & (low[1] < box->high[1]) &
+                     (high[1] > box->low[1]);
+  return meets | (rule->iou_threshold < 0);
+}
+
+static bool suppresses(const dlw_overlap_rule* rule, const dlw_detection* kept,
+                       const dlw_detection* box) {
+  if (kept->label != box->label && !rule->class_agnostic) return false;
+  if (!may_suppress(rule, kept->low, kept->high, box)) return false;
+  const double shared = area_of(rule, shared_side(kept, box, 0), shared_side(kept, box, 1));
+  const double both = dlw_overlap_round(rule, own_area(rule, kept) + own_area(rule, box));
+  return dlw_overlap_round(rule, shared / dlw_overlap_round(rule, both - shared)) >
+         rule->iou_threshold;
+}
+
+/// Whether a box in the tree under `link` overlaps `box` by more than the threshold.
+// NOLINTNEXTLINE(misc-no-recursion): path_bit() bounds the depth
+static bool is_suppressed(const dlw_overlap_rule* rule, const dlw_kept_boxes* kept, uint32_t link,
+                          const dlw_detection* box) {
+  for (; link != 0; link = kept->nodes[link - 1].children[1]) {
+    const dlw_overlap_node* node = kept->nodes + link - 1;
+    if (!may_suppress(rule, node->low, node->high, box)) return false;
+    if (suppresses(rule, kept->boxes + link - 1, box)) return true;
+    if (is_suppressed(rule, kept, node->children[0], box)) return true;
   }
   return false;
+}
+
+/// Which child to go to at each depth: the bits of the box's corner, x and y in turn, and then
+/// those of its own number. So neighbours share a branch, and in any order of arrival the depth is
+/// under 96.
+static uint32_t path_bit(const dlw_detection* box, uint32_t number, uint32_t depth) {
+  if (depth >= 64) return number >> (depth - 64) & 1;
+  const float position = (float)box->low[depth % 2];
+  uint32_t bits;
+  memcpy(&bits, &position, sizeof bits);
+  return bits >> (31 - depth / 2) & 1;
+}
+
+/// A NaN widens nothing.
+static void enclose(dlw_overlap_node* node, const dlw_detection* box) {
+  for (int i = 0; i < 2; i++) {
+    node->low[i] = DLW_MIN(box->low[i], node->low[i]);
+    node->high[i] = DLW_MAX(box->high[i], node->high[i]);
+  }
+}
+
+void dlw_overlap_offer(const dlw_overlap_rule* rule, dlw_kept_boxes* kept) {
+  const dlw_detection* box = kept->boxes + kept->count;
+  uint32_t* link =
+      kept->roots + (rule->class_agnostic ? 0 : (int32_t)box->label % DLW_OVERLAP_TREES);
+  if (is_suppressed(rule, kept, *link, box)) return;
+  for (uint32_t depth = 0; *link != 0; depth++) {
+    dlw_overlap_node* node = kept->nodes + *link - 1;
+    enclose(node, box);
+    link = node->children + path_bit(box, kept->count, depth);
+  }
+  dlw_overlap_node* leaf = kept->nodes + kept->count;
+  *leaf = (dlw_overlap_node){.low = {INFINITY, INFINITY}, .high = {-INFINITY, -INFINITY}};
+  enclose(leaf, box);
+  *link = ++kept->count;
 }

@@ -19,8 +19,24 @@ static inline double dlw_overlap_round(const dlw_overlap_rule* rule, double valu
   return rule->is_float32 ? (float)value : value;
 }
 
-/// Whether the last of `count` detections overlaps one of the others by more than the threshold.
-bool dlw_overlap_suppresses(const dlw_overlap_rule* rule, const dlw_detection* detections,
-                            size_t count);
+/// A kept box's place in a tree, which lets a search pass over the boxes that are far away.
+typedef struct dlw_overlap_node {
+  double low[2], high[2];  ///< Around its own box and all those below it.
+  uint32_t children[2];    ///< A link is a box's number plus 1, or 0 for none.
+} dlw_overlap_node;
+
+/// Each label has a tree, which it shares only if there are more labels than this.
+enum { DLW_OVERLAP_TREES = 256 };
+
+/// The boxes that stay. It starts with `count` and `roots` at 0.
+typedef struct dlw_kept_boxes {
+  dlw_detection* boxes;
+  dlw_overlap_node* nodes;  ///< One for each box.
+  uint32_t count;
+  uint32_t roots[DLW_OVERLAP_TREES];
+} dlw_kept_boxes;
+
+/// Keeps `boxes[count]`, unless a kept box overlaps it by more than the threshold.
+void dlw_overlap_offer(const dlw_overlap_rule* rule, dlw_kept_boxes* kept);
 
 #endif  // DLW_SRC_POSTPROCESS_KERNELS_OVERLAP_H_
