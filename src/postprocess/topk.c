@@ -5,14 +5,15 @@
 #include "postprocess.h"
 #include "postprocess/kernels/heap.h"
 
-/// Empties the heap of the line that was read last into its row of each result.
+/// Writes the heap of the line that was read last into its row of each result.
 static void write_line(const dlw_lines* lines, dlw_entry* heap, size_t k, const dlw_tensor out[2]) {
   const dlw_tensor* view = &lines->view;
   const int64_t bits = view->dtype.bits;
   const int64_t start = dlw_tensor_position(view, view->ndim - 1, (int64_t)lines->line);
-  for (size_t left = k; left > 0; left--) {
-    const size_t at = lines->line * k + left - 1;
-    const int32_t index = dlw_heap_pop(heap, left);
+  const dlw_entry* rising = dlw_heap_sort(heap, heap + k, k);
+  for (size_t rank = 0; rank < k; rank++) {
+    const size_t at = lines->line * k + rank;
+    const int32_t index = rising[k - 1 - rank].index;
     ((int32_t*)out[1].storage->data)[at] = index;
     const int64_t position = start + index * view->strides[view->ndim - 1];
     dlw_copy_bits((dlw_place){view->storage->data, position * bits},
@@ -21,8 +22,8 @@ static void write_line(const dlw_lines* lines, dlw_entry* heap, size_t k, const 
 }
 
 static dlw_status fill(dlw_lines* lines, int64_t k, const dlw_tensor out[2], dlw_error* error) {
-  void* heap;
-  DLW_TRY(dlw_allocate(k * (int64_t)sizeof(dlw_entry), &heap, error));
+  void* heap;  // and as much again, for sorting it
+  DLW_TRY(dlw_allocate(2 * k * (int64_t)sizeof(dlw_entry), &heap, error));
   while (dlw_lines_next(lines)) {
     dlw_heap_offer(heap, (size_t)k, &lines->piece, lines->start);
     const bool is_last = lines->start + lines->piece.count == (size_t)lines->length;

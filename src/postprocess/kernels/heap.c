@@ -28,6 +28,32 @@ int32_t dlw_heap_pop(dlw_entry* heap, size_t count) {
   return root;
 }
 
+/// Merges the sorted runs of `in` that end at `middle` and at `end`.
+static __attribute__((noinline)) void merge(const dlw_entry* in, size_t middle, size_t end,
+                                            dlw_entry* out) {
+  size_t left = 0, right = middle;
+  while (left < middle && right < end) {
+    const size_t takes_right = is_nearer_root(in + right, in + left);
+    *out++ = in[takes_right ? right : left];
+    right += takes_right;
+    left += 1 - takes_right;
+  }
+  while (left < middle) *out++ = in[left++];
+  while (right < end) *out++ = in[right++];
+}
+
+const dlw_entry* dlw_heap_sort(dlw_entry* entries, dlw_entry* spare, size_t count) {
+  for (size_t run = 1; run < count; run *= 2) {
+    for (size_t at = 0; at < count; at += 2 * run) {
+      merge(entries + at, DLW_MIN(run, count - at), DLW_MIN(2 * run, count - at), spare + at);
+    }
+    dlw_entry* merged = spare;
+    spare = entries;
+    entries = merged;
+  }
+  return entries;
+}
+
 /// Passes over float32 elements from `at` on that do not beat `key`. It stops at the last at most.
 static size_t skip_losers(const dlw_tile* tile, size_t at, int64_t key) {
   enum { STEP = 2 * DLW_LANES };
