@@ -170,16 +170,22 @@ static dlw_status blend_planes(const dlw_tensor* tensor, int32_t axis,
 }
 
 /// Makes a tensor of `dtype` that has the axes before `axis`, and then the new height and width.
-static dlw_status resize(const dlw_tensor* tensor, int32_t axis, DLDataType dtype,
-                         const dlw_interpolate_options* options, dlw_tensor* out,
-                         dlw_error* error) {
+static dlw_status empty_result(const dlw_tensor* tensor, int32_t axis, DLDataType dtype,
+                               const dlw_interpolate_options* options, dlw_tensor* out,
+                               dlw_error* error) {
   DLW_TRY(check(tensor, options, error));
   int64_t shape[DLW_MAX_NDIM];
   memcpy(shape, tensor->shape, sizeof shape);
   shape[axis] = options->height;
   shape[axis + 1] = options->width;
+  return dlw_tensor_empty(shape, NULL, axis + 2, dtype, out, error);
+}
+
+static dlw_status resize(const dlw_tensor* tensor, int32_t axis, DLDataType dtype,
+                         const dlw_interpolate_options* options, dlw_tensor* out,
+                         dlw_error* error) {
   dlw_tensor result;
-  DLW_TRY(dlw_tensor_empty(shape, NULL, axis + 2, dtype, &result, error));
+  DLW_TRY(empty_result(tensor, axis, dtype, options, &result, error));
   const dlw_status status =
       dlw_tensor_numel(&result) > 0 ? blend_planes(tensor, axis, options, &result, error) : DLW_OK;
   if (status == DLW_OK) {
@@ -210,7 +216,10 @@ dlw_status dlw_segment(const dlw_tensor* logits, const dlw_interpolate_options* 
 
 dlw_status dlw_nearest_positions(const dlw_tensor* tensor, const dlw_interpolate_options* options,
                                  int32_t axis, dlw_tensor* out, dlw_error* error) {
-  DLW_TRY(check(tensor, options, error));
+  // A result that cannot be made is refused before its positions are worked out.
+  dlw_tensor trial;
+  DLW_TRY(empty_result(tensor, tensor->ndim - 2, tensor->dtype, options, &trial, error));
+  dlw_tensor_release(&trial);
   const int64_t source = tensor->shape[tensor->ndim + axis];
   const int64_t size = axis == -1 ? options->width : options->height;
   DLW_TRY(dlw_tensor_empty(&size, NULL, 1, DLW_INT32, out, error));

@@ -194,10 +194,12 @@ test('segment needs no room for every class at full size, and failures free what
       () => interpolate(repeat(16, 1e6), { width: 500, height: 500 }),
       () => interpolate(logits.slice(0), { width: 1.3e6, height: 1, mode: 'nearest' }),
       () => segment(logits, { width: 2e4, height: 20 }),
+      () => interpolate(logits, { width: 2 ** 24, height: 99, mode: 'nearest' }),
       () => topk(repeat(7e5), 7e5),
       () => topk(repeat(4e5), 4e5),
       () => softmax(repeat(7e5)),
       () => nms(repeat(1.5e5, 4), repeat(1.5e5)),
+      () => nms(repeat(8e4, 4), repeat(8e4), { scoreThreshold: -1, limit: Infinity }),
     ];
     const before = memoryStats().liveBytes;
     for (let i = 0; i < 20; i++) {
@@ -308,4 +310,54 @@ test('in nms, a box with a NaN overlaps nothing, and a NaN score is not above th
     kept.map(({ index }) => index),
     [0, 2],
   );
+});
+
+/** Of two boxes with integer corners, so that it is exact. */
+function overlapsByOverAQuarter(a, b) {
+  const side = (i) => Math.max(Math.min(a[i + 2], b[i + 2]) - Math.max(a[i], b[i]), 0);
+  const area = ([x1, y1, x2, y2]) => (x2 - x1) * (y2 - y1);
+  return 5 * side(0) * side(1) > area(a) + area(b);
+}
+
+test('nms keeps what comparing every pair keeps, among boxes of all sizes and many classes', () => {
+  const { below, pick } = seeded(3);
+  for (const [classes, reach, classAgnostic] of [
+    [1, 900, false],
+    [3, 2, false],
+    [300, 30, false],
+    [300, 200, true],
+  ]) {
+    const boxes = range(1500).map(() => {
+      const [x, y, most] = [below(reach) - 20, below(reach) - 20, pick([3, 30, 30, 300])];
+      return [x, y, x + below(most), y + below(most)];
+    });
+    const labels = boxes.map(() => below(classes));
+    const scores = Tensor.zeros([boxes.length, classes]);
+    labels.forEach((label, i) => (scores.data[i * classes + label] = boxes.length - i));
+    const expected = [];
+    boxes.forEach((box, i) => {
+      const rivals = expected.filter((j) => classAgnostic || labels[j] === labels[i]);
+      if (!rivals.some((j) => overlapsByOverAQuarter(boxes[j], box))) expected.push(i);
+    });
+    const options = { iouThreshold: 0.25, limit: Infinity, classAgnostic };
+    const kept = nms(Tensor.from(boxes), scores, options).map(({ index }) => index);
+    assert.deepEqual(kept, expected);
+  }
+});
+
+test('nms keeps a hundred thousand boxes that lie in a row, or that have no area', () => {
+  const count = 1e5;
+  const row = Float32Array.from({ length: 4 * count }, (_, i) => [i, 0, i, 1][i % 4]);
+  for (const boxes of [Tensor.from(row).view([count, 4]), Tensor.zeros([count, 4])]) {
+    assert.equal(nms(boxes, Tensor.full([count], 1), { limit: Infinity }).length, count);
+  }
+});
+
+test('topk of a whole long axis is a stable sort', () => {
+  const { below } = seeded(4);
+  const values = range(5001).map(() => below(700));
+  const order = range(values.length).sort((a, b) => values[b] - values[a]);
+  for (const k of [2049, values.length]) {
+    assert.deepEqual(topk(Tensor.from(values), k).indices.toArray(), order.slice(0, k));
+  }
 });
