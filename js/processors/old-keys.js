@@ -71,9 +71,7 @@ export function qwenKeys(given, defaults) {
 }
 
 /** @type {OldKeys} */
-export function swin2srKeys(given) {
-  return {
-    size_divisor: 'size_divisor' in given ? undefined : optionalCount(given, 'pad_size'),
-    pad_size: null,
-  };
+export function swin2srKeys(given, defaults) {
+  const isRead = flagOf({ ...defaults, ...given }, 'do_pad') && !('size_divisor' in given);
+  return { size_divisor: isRead ? optionalCount(given, 'pad_size') : undefined, pad_size: null };
 }

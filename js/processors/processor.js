@@ -54,9 +54,14 @@ function outputDType({ encoding: { scale } }, dtype = scale ? 'float32' : 'uint8
  * @returns {ProcessorResult}
  */
 function run(recipe, pixels, dtype) {
-  const images = Array.isArray(pixels) ? Array.from(pixels) : [pixels];
+  /** @type {Pixels[]} */
+  const images = [];
+  const sources = Array.from(Array.isArray(pixels) ? pixels : [pixels], (image) => {
+    images.push(image);
+    return toSource(image);
+  });
   if (images.length === 0) throw failure('DLW_INVALID', 'the batch has no images');
-  const plans = planBatch(images.map(toSource), recipe.moves);
+  const plans = planBatch(sources, recipe.moves);
   const { encoding } = recipe;
   /** @type {(index: number, out: Tensor) => void} */
   const draw = (index, out) => scope(() => recipe.draw(images[index], plans[index], encoding, out));

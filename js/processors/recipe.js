@@ -40,7 +40,10 @@ function findClass(type, isPil) {
   const [, name, suffix] = /^(\w+)(?:ImageProcessor(Fast|Pil)?|FeatureExtractor)$/.exec(type) ?? [];
   if (!Object.hasOwn(CLASSES, name)) {
     const names = Object.keys(CLASSES).join(', ');
-    throw unsupported(quote(type), `: the classes are ${names}, each with ImageProcessor after it`);
+    throw unsupported(
+      quote(type),
+      `: the option type may name one of ${names}, with ImageProcessor after it`,
+    );
   }
   if (CLASSES[name].lacksPil && (isPil || suffix === 'Pil')) {
     throw unsupported(quote(type), onBackend({ isPil: true }));

@@ -140,6 +140,7 @@ test('a size that Python refuses is an error that names the image', () => {
     for (const bad of [
       [],
       [IMAGE, null],
+      Array(2 ** 30),
       'a.jpg',
       { data: new Uint8Array(), width: 0, height: 0 },
     ]) {
