@@ -62,8 +62,9 @@ SHELL_FILES := $(filter-out scripts/environment.sh,$(wildcard */*.sh */*/*.sh .c
 
 # clang-tidy reads all code as it is built for wasm32, and then the kernels' portable paths.
 FILES ?= $(C_SOURCES)
-TIDY = xargs -r -n 4 -P $(JOBS) sh -c '$(TOOLCHAIN)/bin/clang-tidy --quiet "$$@" -- $(MODULE_FLAGS) $(1) \
-  --target=wasm32-unknown-emscripten --sysroot=$(SYSROOT) -isystem $(EMSCRIPTEN_ROOT)/system/lib' tidy
+TIDY = xargs -r -n 1 -P $(JOBS) sh -c '$(TOOLCHAIN)/bin/clang-tidy --quiet "$$@" -- $(MODULE_FLAGS) $(1) \
+  --target=wasm32-unknown-emscripten --sysroot=$(SYSROOT) -fno-caret-diagnostics \
+  -isystem $(SYSROOT)/include/compat -isystem $(EMSCRIPTEN_ROOT)/system/lib' tidy
 tidy: $(TOOLCHAIN)/.ready module
 	@echo $(FILES) | $(call TIDY)
 	@grep -l DLW_SIMD $(FILES) | $(call TIDY,-mno-simd128)

@@ -100,9 +100,14 @@ dlw_status dlw_tensor_flatten(const dlw_tensor* tensor, int64_t start, int64_t e
                     "cannot flatten from axis %" PRId32 " back to axis %" PRId32, first, last);
   }
   int64_t shape[DLW_MAX_NDIM] = {1};
-  for (int32_t i = 0, at = -1; i < tensor->ndim; i++) {
-    if (i <= first || i > last) shape[++at] = 1;
-    shape[at] *= tensor->shape[i];
+  int32_t count = 0;
+  for (int32_t i = 0; i < tensor->ndim; i++) {
+    const bool merges = count > 0 && i > first && i <= last;
+    if (merges) {
+      shape[count - 1] *= tensor->shape[i];
+    } else {
+      shape[count++] = tensor->shape[i];
+    }
   }
   return dlw_tensor_reshape(tensor, shape, ndim - (last - first), out, error);
 }

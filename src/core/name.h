@@ -6,7 +6,8 @@
 #include <stdint.h>
 
 /// The rest of `text` after `word` in any ASCII letter case, or NULL. `word` is in lower case.
-static inline const char* dlw_skip_word(const char* text, const char* word) {
+__attribute__((nonnull)) static inline const char* dlw_skip_word(const char* text,
+                                                                 const char* word) {
   for (; *word != '\0'; text++, word++) {
     const int lower = *text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text;
     if (lower != *word) return NULL;

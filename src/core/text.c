@@ -34,9 +34,8 @@ static const char* write_argument(writer* out, const char* format, va_list* argu
     is_wide |= sizeof(long) == 8 || format[1] == 'l';
   assert(*format == 'd' || *format == 'i' || *format == 'u');
   const bool is_signed = *format != 'u';
-  const int64_t value = is_wide     ? va_arg(*arguments, int64_t)
-                        : is_signed ? (int64_t)va_arg(*arguments, int32_t)
-                                    : (int64_t)va_arg(*arguments, uint32_t);
+  int64_t value = is_wide ? va_arg(*arguments, int64_t) : va_arg(*arguments, uint32_t);
+  if (is_signed && !is_wide) value = (int32_t)value;
   const bool is_negative = is_signed && value < 0;
   if (is_negative) write_character(out, '-');
   write_digits(out, is_negative ? -(uint64_t)value : (uint64_t)value);

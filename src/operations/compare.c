@@ -4,7 +4,7 @@
 
 #include "core/copy.h"
 
-enum { TILE_BYTES = 32768 };
+enum { TILE_BYTES = 32768, TILE_BITS = 8 * TILE_BYTES };
 
 typedef struct comparison comparison;
 struct comparison {
@@ -57,11 +57,11 @@ static bool compare_tiles(const comparison* how, const dlw_tensor pair[2], int64
 static bool compare_pieces(const comparison* how, const dlw_tensor pair[2]) {
   const int64_t width = dlw_dtype_width_bits(how->dtype);
   const int64_t numel = dlw_tensor_numel(pair);
-  if (numel <= DLW_MAX(TILE_BYTES * 8 / width, 1)) return compare_tiles(how, pair, numel * width);
+  if (numel <= DLW_MAX(TILE_BITS / width, 1)) return compare_tiles(how, pair, numel * width);
   int32_t axis = 0;
   while (pair->shape[axis] == 1) axis++;
   const int64_t size = pair->shape[axis];
-  const int64_t step = DLW_MAX(TILE_BYTES * 8 / width / (numel / size), 1);
+  const int64_t step = DLW_MAX(TILE_BITS / width / (numel / size), 1);
   bool agree = true;
   for (int64_t start = 0; agree && start < size; start += step) {
     dlw_tensor parts[2] = {pair[0], pair[1]};

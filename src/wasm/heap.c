@@ -18,7 +18,7 @@ enum {
 };
 
 /// The linker's mark for the end of the stack and the static data.
-extern char __heap_base;  // NOLINT(bugprone-reserved-identifier, cert-dcl*)
+extern char __heap_base[];  // NOLINT(bugprone-reserved-identifier, cert-dcl*)
 
 static void extend_top(mchunkptr top, size_t pages) {
   init_top(gm, top, pages * PAGE_BYTES - MARGIN_BYTES - (size_t)top);
@@ -26,10 +26,10 @@ static void extend_top(mchunkptr top, size_t pages) {
 
 __attribute__((constructor)) static void start_heap(void) {
   ensure_initialization();
-  gm->least_addr = &__heap_base;
+  gm->least_addr = __heap_base;
   gm->release_checks = MAX_RELEASE_CHECK_RATE;
   init_bins(gm);
-  extend_top((mchunkptr)&__heap_base, __builtin_wasm_memory_size(0));
+  extend_top((mchunkptr)__heap_base, __builtin_wasm_memory_size(0));
 }
 
 /// Grows linear memory until the top chunk holds `nbytes`.
@@ -42,7 +42,9 @@ static bool grow(size_t nbytes) {
   return true;
 }
 
+#ifndef __clang_analyzer__  // it would follow these calls, and misread dlmalloc
 void* malloc(size_t nbytes) {
   void* block = dlmalloc(nbytes);
   return block == NULL && grow(nbytes) ? dlmalloc(nbytes) : block;
 }
+#endif

@@ -54,8 +54,9 @@ const BUILDS = {
 
 async function smokeTest(t, open, build) {
   const folder = scratchFolder(t);
-  for (const part of [PAGES, 'examples/photos'])
+  for (const part of [PAGES, 'examples/photos']) {
     cpSync(join(ROOT, part), join(folder, part), { recursive: true });
+  }
   await build(folder);
   const serveFile = staticFiles([''], pathToFileURL(`${folder}/`));
   let report;
