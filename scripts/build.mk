@@ -61,7 +61,7 @@ $(SIDE_MODULES): build/modules/%.linked.wasm: $$(call objects,side,$$(call sourc
 build/modules/core.linked.wasm: $(call objects,core,$(CORE_SOURCES)) $(SIDE_MODULES) scripts/side-imports.js
 	$(EMBUILDER) build libcompiler_rt-ww 2>$(@D)/libraries.log || { cat $(@D)/libraries.log; exit 1; }
 	node scripts/side-imports.js $(SIDE_MODULES) > $(@D)/exports.txt
-	$(LINK) --initial-memory=1048576 -z stack-size=262144 --stack-first $(filter %.o,$^) \
+	$(LINK) --initial-memory=1048576 -z stack-size=122880 --stack-first $(filter %.o,$^) \
 	  -L$(SYSROOT)/lib/wasm32-emscripten -lcompiler_rt-ww @$(@D)/exports.txt -o $@
 
 WASM_FEATURES := simd threads bulk-memory sign-ext nontrapping-float-to-int mutable-globals \

@@ -4,6 +4,19 @@
 
 #if DLW_SIMD
 
+enum {
+  /// A tile takes this much of this many lines of the source, so that both sides move in long runs.
+  LINE_BYTES = 1024,
+  TILE_LINES = 128,
+  /// Lines that lie a multiple of this apart compete for a few sets of a first-level cache, and
+  /// this many of them then evict each other.
+  COLLIDING_BYTES = 512,
+  COLLIDING_LINES = 16,
+  CACHE_LINE_BYTES = 64,
+};
+
+DLW_SCRATCH uint8_t stage[TILE_LINES][LINE_BYTES + CACHE_LINE_BYTES];
+
 /// The side of the square that is transposed in registers.
 DLW_TEMPLATE size_t square_side(size_t size) { return size == 1 ? 8 : 16 / size; }
 
@@ -75,23 +88,31 @@ static void transpose_tile_2(const tile* part) { transpose_tile_of(2, part); }
 static void transpose_tile_4(const tile* part) { transpose_tile_of(4, part); }
 static void transpose_tile_8(const tile* part) { transpose_tile_of(8, part); }
 
+/// Moves a tile's source into `stage`, whose lines spread over all sets of any cache.
+static void stage_source(tile* part, size_t size) {
+  for (size_t line = 0; line < part->columns; line++) {
+    memcpy(stage[line], DLW_STRIDE(part->in, line, part->in_column), part->rows * size);
+  }
+  part->in = (const uint8_t*)stage;
+  part->in_column = sizeof *stage;
+}
+
 static void transpose(const dlw_plane* plane, const uint8_t* in, uint8_t* out) {
   static void (*const KERNELS[])(const tile*) = {transpose_tile_1, transpose_tile_2,
                                                  transpose_tile_4, transpose_tile_8};
   const size_t size = plane->size;
   const size_t side = square_side(size);
-  // Lines that lie a multiple of 4 KiB apart compete for one set of the cache, so then a tile takes
-  // only enough of them to fill whole cache lines of the target.
-  const bool conflicts = size >= 4 && plane->in_column % 4096 == 0 && plane->out_row % 64 == 0;
-  const size_t tile_rows = 1024 / size;
-  const size_t tile_columns = conflicts ? 16 : 128;
-  tile part = {.in_column = plane->in_column, .out_row = plane->out_row};
+  const bool collides =
+      plane->in_column % COLLIDING_BYTES == 0 && plane->columns >= COLLIDING_LINES;
+  tile part = {.out_row = plane->out_row};
   for (size_t row = 0; row < plane->rows; row += part.rows) {
-    part.rows = next_piece(&row, plane->rows, tile_rows, side);
+    part.rows = next_piece(&row, plane->rows, LINE_BYTES / size, side);
     for (size_t column = 0; column < plane->columns; column += part.columns) {
-      part.columns = next_piece(&column, plane->columns, tile_columns, side);
+      part.columns = next_piece(&column, plane->columns, TILE_LINES, side);
       part.in = DLW_STRIDE(in, column, plane->in_column) + row * size;
+      part.in_column = plane->in_column;
       part.out = DLW_STRIDE(out, row, plane->out_row) + column * size;
+      if (collides) stage_source(&part, size);
       KERNELS[__builtin_ctz(size)](&part);
     }
   }

@@ -32,6 +32,8 @@ __attribute__((constructor)) static void start_heap(void) {
   extend_top((mchunkptr)__heap_base, __builtin_wasm_memory_size(0));
 }
 
+#ifndef __clang_analyzer__  // it would follow these calls, and misread dlmalloc
+
 /// Grows linear memory until the top chunk holds `nbytes`.
 static bool grow(size_t nbytes) {
   const uint64_t end = (uint64_t)(size_t)gm->top + nbytes + 2 * (uint64_t)MARGIN_BYTES;
@@ -42,9 +44,9 @@ static bool grow(size_t nbytes) {
   return true;
 }
 
-#ifndef __clang_analyzer__  // it would follow these calls, and misread dlmalloc
 void* malloc(size_t nbytes) {
   void* block = dlmalloc(nbytes);
   return block == NULL && grow(nbytes) ? dlmalloc(nbytes) : block;
 }
+
 #endif

@@ -116,6 +116,22 @@ static void compare_plane(dlw_plane plane) {
   CHECK(memcmp(actual, expected, PLANE_ROOM) == 0);
 }
 
+TEST(a_transpose_whose_lines_collide_in_the_cache_equals_the_loop) {
+  scramble(PLANE_ROOM);
+  for (size_t size = 1; size <= 8; size *= 2) {
+    for (size_t columns = 15; columns < 250; columns += 39) {
+      const size_t line_bytes = columns < 80 ? 1536 : 512;
+      compare_plane((dlw_plane){.size = size,
+                                .rows = line_bytes / size - 1,
+                                .columns = columns,
+                                .in_row = (ptrdiff_t)size,
+                                .in_column = (ptrdiff_t)line_bytes,
+                                .out_row = (ptrdiff_t)(columns * size),
+                                .out_column = (ptrdiff_t)size});
+    }
+  }
+}
+
 TEST(transposes_and_interleavings_equal_a_loop_over_elements) {
   const size_t sizes[] = {1, 2, 3, 4, 8, 16};
   const size_t sides[] = {1, 2, 3, 4, 5, 8, 9, 16, 37, 70};
