@@ -1,7 +1,8 @@
 /**
  * A quicker way to C for `permute` and `slice`, whose work is less than that of passing 64-bit
  * lists. It serves views of up to 4 axes whose positions fit 30 bits, as those of their results then
- * do too. Arguments that are anything but small integers get `undefined`, and take the general way.
+ * do too. Arguments that are anything but small integers get `undefined`, and take the general way,
+ * which reads them afresh.
  */
 import { DLW_SMALL_NONE, dlw_small_view } from '../generated/core.js';
 import { check } from './exchange.js';
@@ -60,57 +61,60 @@ function putSmall(at, value) {
   return true;
 }
 
+/** Counts the calls that write arguments, as a caller's getter may make one in the midst of another. */
+let turns = 0;
+
 /**
  * @param {View} view
- * @param {unknown[]} axes Never a caller's own list.
+ * @param {unknown[]} values The method's own rest parameter: the axes, or one list of them.
  */
-export function permuteSmall(view, axes) {
+export function permuteSmall(view, values) {
+  const axes = values.length === 1 && Array.isArray(values[0]) ? values[0] : values;
   const count = axes.length;
-  const fits =
-    view.isSmall &&
-    count <= 4 &&
-    (count < 1 || putSmall(ARGUMENTS, axes[0])) &&
-    (count < 2 || putSmall(ARGUMENTS + 1, axes[1])) &&
-    (count < 3 || putSmall(ARGUMENTS + 2, axes[2])) &&
-    (count < 4 || putSmall(ARGUMENTS + 3, axes[3]));
-  return fits ? run(view, state.core.permute_small, count) : undefined;
+  if (!view.isSmall || count > 4) return undefined;
+  const a = count > 0 ? axes[0] : 0;
+  const b = count > 1 ? axes[1] : 0;
+  const c = count > 2 ? axes[2] : 0;
+  const d = count > 3 ? axes[3] : 0;
+  if (!(isSmall(a) && isSmall(b) && isSmall(c) && isSmall(d))) return undefined;
+  const { small } = state;
+  turns++;
+  small[ARGUMENTS] = a;
+  small[ARGUMENTS + 1] = b;
+  small[ARGUMENTS + 2] = c;
+  small[ARGUMENTS + 3] = d;
+  return run(view, state.core.permute_small, count);
 }
 
 /**
- * Passes the specs from number `i` on. Each is read on the way down and written on the way back, so a
- * getter that calls the library runs before the first write, with no copy made.
- * @param {unknown[]} specs If they do not fit, each range in it becomes a plain copy.
- * @param {number} i
- * @param {boolean} fits Whether those before it do.
- * @returns {boolean} Whether all do.
+ * @param {number} at
+ * @param {unknown} spec
+ * @returns {boolean} Whether it fits.
  */
-function putSpecs(specs, i, fits) {
-  if (i === specs.length) return fits;
-  const spec = specs[i];
-  const length = Array.isArray(spec) ? spec.length : 0;
-  const isRange = length === 2 || length === 3;
-  const range = /** @type {unknown[]} */ (spec);
-  const start = isRange ? range[0] : spec;
-  const stop = isRange ? range[1] : null;
-  const step = length === 3 ? range[2] : 1;
-  fits &&= (start === null || isSmall(start)) && (stop === null || isSmall(stop)) && isSmall(step);
-  if (!putSpecs(specs, i + 1, fits)) {
-    if (isRange) specs[i] = [start, stop, step];
-    return false;
-  }
+function putSpec(at, spec) {
   const { small } = state;
-  const at = ARGUMENTS + 3 * i;
-  small[at] = /** @type {number} */ (start ?? NONE);
-  small[at + 1] = /** @type {number} */ (stop ?? NONE);
-  small[at + 2] = isRange || spec === null ? /** @type {number} */ (step) : NONE;
-  return true;
+  small[at] = small[at + 1] = NONE;
+  small[at + 2] = 1;
+  if (spec === null) return true;
+  if (!Array.isArray(spec)) {
+    small[at + 2] = NONE;
+    return putSmall(at, spec);
+  }
+  const { length, 0: start, 1: stop } = spec;
+  return (
+    (length === 2 || (length === 3 && putSmall(at + 2, spec[2]))) &&
+    (start === null || putSmall(at, start)) &&
+    (stop === null || putSmall(at + 1, stop))
+  );
 }
 
 /**
  * @param {View} view
- * @param {unknown[]} specs A method's own rest parameter.
+ * @param {unknown[]} specs
  */
 export function sliceSmall(view, specs) {
-  const fits = view.isSmall && specs.length <= 4 && putSpecs(specs, 0, true);
-  return fits ? run(view, state.core.slice_small, specs.length) : undefined;
+  const turn = ++turns;
+  let fits = view.isSmall && specs.length <= 4;
+  for (let i = 0; fits && i < specs.length; i++) fits = putSpec(ARGUMENTS + 3 * i, specs[i]);
+  return fits && turn === turns ? run(view, state.core.slice_small, specs.length) : undefined;
 }

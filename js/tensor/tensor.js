@@ -121,16 +121,6 @@ function putDims(dims) {
 
 /**
  * @param {View} view
- * @param {unknown[]} values The method's own rest parameter.
- */
-function permute(view, values) {
-  const axes = isList(values[0]) ? toAxes(spread(values)) : values;
-  requireLive(view);
-  return permuteSmall(view, axes) ?? permuteAny(view, axes);
-}
-
-/**
- * @param {View} view
  * @param {unknown[]} axes
  */
 function permuteAny(view, axes) {
@@ -474,7 +464,9 @@ export class Tensor {
    * @returns {Tensor}
    */
   permute(...axes) {
-    return new Tensor(permute(this.#view, axes));
+    const view = this.#view;
+    requireLive(view);
+    return new Tensor(permuteSmall(view, axes) ?? permuteAny(view, axes));
   }
 
   /**
@@ -484,8 +476,9 @@ export class Tensor {
    * @returns {Tensor}
    */
   transpose(...axes) {
+    if (spread(axes) !== axes || axes.length > 2)
+      return this.permute(.../** @type {Integer[]} */ (axes));
     const view = this.#view;
-    if (spread(axes) !== axes || axes.length > 2) return new Tensor(permute(view, axes));
     const core = subject(view);
     const status =
       axes.length === 0

@@ -153,7 +153,8 @@ test('a shape or an option that changes when it is read is read once', () => {
     Tensor.fromBytes(bytes, shape(), 'uint8'),
     Tensor.from(bytes, { shape: shape() }),
     Tensor.from([...bytes], changing({}, 'shape', [4096], [1])),
-    Tensor.from(bytes).slice(changing([0, 0], 1, 4096n, 1)),
+    Tensor.from(bytes).slice(changing([0, 0], 1, 4096, 1)),
+    Tensor.zeros([4096, 1, 1, 1, 1]).slice(changing([0, 0], 1, 4096, 1), 0, 0, 0, 0),
   ];
   for (const t of made) assert.deepEqual(t.shape, [4096]);
 });

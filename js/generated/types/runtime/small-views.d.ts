@@ -1,11 +1,11 @@
 /**
  * @param {View} view
- * @param {unknown[]} axes Never a caller's own list.
+ * @param {unknown[]} values The method's own rest parameter: the axes, or one list of them.
  */
-export function permuteSmall(view: View, axes: unknown[]): View | undefined;
+export function permuteSmall(view: View, values: unknown[]): View | undefined;
 /**
  * @param {View} view
- * @param {unknown[]} specs A method's own rest parameter.
+ * @param {unknown[]} specs
  */
 export function sliceSmall(view: View, specs: unknown[]): View | undefined;
 import { View } from './view.js';
