@@ -27,11 +27,6 @@ const CASES = {
   'shape, again': { ours: 't.shape', ndarray: 't.shape', 'numpy-ts': 't.shape' },
   'numel(), again': { ours: 't.numel()', ndarray: 't.size', 'numpy-ts': 't.size' },
   'is_contiguous(), again': { ours: 't.is_contiguous()', 'numpy-ts': 't.flags.C_CONTIGUOUS' },
-  'permute, then numel()': {
-    ours: 't.permute(0, 2, 3, 1).numel()',
-    ndarray: 't.transpose(0, 2, 3, 1).size',
-    'numpy-ts': 't.transpose([0, 2, 3, 1]).size',
-  },
 };
 
 export async function measure() {
