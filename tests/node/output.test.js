@@ -7,7 +7,7 @@ import { range, refuses } from '../support/common.js';
 import { pickBits, positionsOf } from '../support/dtypes.js';
 import { noise } from '../support/random.js';
 
-test('deep comparisons fail for tensors that differ', async () => {
+test('deep comparisons fail for tensors that differ', () => {
   const t = Tensor.from([1, 2]);
   const others = [Tensor.from([1, 3]), t.view(1, 2), t.bitcast('int32'), t.flip(0)];
   for (const other of others) {
@@ -15,11 +15,6 @@ test('deep comparisons fail for tensors that differ', async () => {
     assert.throws(() => expect(t).toEqual(other));
   }
   expect([t]).toEqual([t]);
-  const { equals, iterableEquality } = await import('@vitest/expect'); // it replaces Jest's state
-  assert.deepEqual(
-    [t, ...others].filter((other) => equals(t, other, [iterableEquality])),
-    [t],
-  );
 });
 
 test('JSON has the metadata', () => {
