@@ -1,8 +1,8 @@
 // For features that take a tensor of any real dtype, and compute in floats.
-#ifndef DLW_SRC_KERNELS_REALS_H_
-#define DLW_SRC_KERNELS_REALS_H_
+#ifndef DLW_SRC_CORE_REALS_H_
+#define DLW_SRC_CORE_REALS_H_
 
-#include "core/copy.h"
+#include "copy.h"
 
 #define DLW_FLOAT32 DLW_DTYPE(kDLFloat, 32)
 #define DLW_FLOAT64 DLW_DTYPE(kDLFloat, 64)
@@ -30,4 +30,4 @@ static inline int64_t dlw_tensor_position(const dlw_tensor* view, int32_t ndim, 
   return position;
 }
 
-#endif  // DLW_SRC_KERNELS_REALS_H_
+#endif  // DLW_SRC_CORE_REALS_H_

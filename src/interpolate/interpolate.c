@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "kernels/reals.h"
+#include "core/reals.h"
 #include "taps.h"
 
 /// Rows go across in bands. A band is transposed, so that its rows fill the lanes of the vectors.

@@ -34,7 +34,7 @@ int64_t dlw_walk_take_run(dlw_walk* walk, int64_t width_bits);
 
 /// Moves `from` and `to` on to the next element. `index` starts as zeros. False after the last.
 static inline bool dlw_walk_next(dlw_walk* walk, int64_t* index) {
-  for (int i = walk->ndim - 1; i >= 0; i--) {
+  for (int i = walk->ndim; i-- > 0;) {
     const dlw_axis* axis = &walk->axes[i];
     const bool more = ++index[i] < axis->size;
     const int64_t steps = more ? 1 : 1 - axis->size;

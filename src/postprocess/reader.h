@@ -2,7 +2,7 @@
 #ifndef DLW_SRC_POSTPROCESS_READER_H_
 #define DLW_SRC_POSTPROCESS_READER_H_
 
-#include "kernels/reals.h"
+#include "core/reals.h"
 #include "postprocess/kernels/tile.h"
 
 typedef struct dlw_reader {
