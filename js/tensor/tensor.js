@@ -476,8 +476,9 @@ export class Tensor {
    * @returns {Tensor}
    */
   transpose(...axes) {
-    if (spread(axes) !== axes || axes.length > 2)
+    if (spread(axes) !== axes || axes.length > 2) {
       return this.permute(.../** @type {Integer[]} */ (axes));
+    }
     const view = this.#view;
     const core = subject(view);
     const status =
