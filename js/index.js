@@ -1,15 +1,13 @@
 /** `dlpack-wasm`: tensors, dtypes, devices and lifetimes. */
 // First, so that a bundle's code lies in one run after the module's text, and gzips smaller.
 export {} from './generated/core-module.js';
-export { allClose, equals } from './tensor/compare.js';
-export { concat, pad, stack } from './tensor/join.js';
 export { device, DLDeviceType } from './runtime/device.js';
 export { DLPACK_VERSION, releaseDLPack } from './runtime/dlpack.js';
 export { dataSize, DLDataTypeCode, dtypeInfo, stridesFromShape } from './runtime/dtype.js';
 export { configure, wasmMemory } from './runtime/module.js';
 export { memoryStats } from './runtime/storage.js';
+export { allClose, concat, equals, pad, stack, take } from './tensor/operations.js';
 export { scope } from './tensor/scope.js';
-export { take } from './tensor/take.js';
 export { Tensor } from './tensor/tensor.js';
 
 /**
@@ -19,7 +17,7 @@ export { Tensor } from './tensor/tensor.js';
 /** @typedef {import('./errors.js').ErrorCode} ErrorCode */
 /** @typedef {import('./runtime/device.js').Device} Device */
 /** @typedef {import('./runtime/dtype.js').DTypeInfo} DTypeInfo */
-/** @typedef {import('./runtime/scalar.js').Value} Value */
+/** @typedef {import('./runtime/values.js').Value} Value */
 /** @typedef {import('./runtime/slices.js').SliceSpec} SliceSpec */
 /** @typedef {import('./runtime/device.js').DeviceLike} DeviceLike */
 /** @typedef {import('./runtime/dtype.js').DTypeLike} DTypeLike */
@@ -27,7 +25,7 @@ export { Tensor } from './tensor/tensor.js';
 /** @typedef {import('./runtime/dlpack.js').ExportOptions} ExportOptions */
 /** @typedef {import('./runtime/dlpack.js').ImportOptions} ImportOptions */
 /** @typedef {import('./runtime/module.js').ConfigureOptions} ConfigureOptions */
-/** @typedef {import('./tensor/compare.js').AllCloseOptions} AllCloseOptions */
+/** @typedef {import('./tensor/operations.js').AllCloseOptions} AllCloseOptions */
 /** @typedef {import('./tensor/tensor.js').CastOptions} CastOptions */
 /** @typedef {import('./tensor/tensor.js').FromOptions} FromOptions */
 /** @typedef {import('./tensor/tensor.js').MetaOptions} MetaOptions */

@@ -2,7 +2,7 @@
 import { toChoice, toFlag, toOptions, toSize } from '../arguments.js';
 import { failure } from '../errors.js';
 import { scope } from '../tensor/scope.js';
-import { take } from '../tensor/take.js';
+import { take } from '../tensor/operations.js';
 import { blend, sample } from './blend.js';
 
 /** @import { Integer } from '../arguments.js' */

@@ -1,8 +1,9 @@
-/** A view's raw bytes, as typed arrays. */
-import { toBytes } from '../arguments.js';
-import { failure } from '../errors.js';
-import { check } from './exchange.js';
+/** Between views and typed arrays of their raw bytes. */
+import { isTypedArray, toBytes } from '../arguments.js';
+import { failure, kindOf, quote } from '../errors.js';
+import { check, putIntegers } from './exchange.js';
 import { copyIn, lend, runtime } from './module.js';
+import { sliceView } from './slices.js';
 import { expose, memoryStats } from './storage.js';
 import {
   build,
@@ -12,9 +13,12 @@ import {
   EMPTY,
   measure,
   measureShape,
+  requireData,
   requireLive,
+  shapeOf,
   subject,
   takeOwner,
+  takeView,
 } from './view.js';
 
 /** @import { TypedArray } from '../arguments.js' */
@@ -118,6 +122,55 @@ export function copyOut(view) {
     copy.set(bytes);
     return copy.buffer;
   });
+}
+
+/** A piece of this size is still in the cache when it is copied out. */
+const PIECE_BYTES = 2 ** 18;
+
+/**
+ * @param {View} view
+ * @param {DType} dtype
+ * @param {Uint8Array} bytes
+ */
+function castInPieces(view, dtype, bytes) {
+  const source = measure(view).contiguous
+    ? takeView(subject(view).view(putIntegers([-1])), view)
+    : view;
+  const [rows] = source.dims;
+  // Any 8 rows fill whole bytes. A shared array may be the tensor's own, and gets one piece.
+  const isShared = kindOf(bytes.buffer) !== 'ArrayBuffer';
+  const step = isShared ? rows : 8 * Math.ceil((rows * PIECE_BYTES) / 8 / (bytes.length + 1));
+  let done = 0;
+  let row = 0;
+  do {
+    consume(cast(sliceView(source, [[row, (row += step)]]), dtype), (piece) => {
+      const part = liveArray(piece, Uint8Array);
+      bytes.set(/** @type {Uint8Array} */ (part), done);
+      done += part.length;
+    });
+  } while (row < rows);
+}
+
+/**
+ * @param {View} view
+ * @param {DType} dtype
+ * @param {unknown} [out]
+ * @returns {TypedArray<ArrayBuffer>}
+ */
+export function toTypedArray(view, dtype, out) {
+  requireData(view, false);
+  const { ArrayClass } = dtype;
+  const { nbytes } = dtype === view.dtype ? measure(view) : measureShape(shapeOf(view), dtype);
+  const length = nbytes / ArrayClass.BYTES_PER_ELEMENT;
+  const result = out === undefined ? new ArrayClass(allocateBytes(nbytes).buffer) : out;
+  if (!isTypedArray(result) || kindOf(result) !== ArrayClass.name || result.length !== length) {
+    const given = `${quote(out)}${isTypedArray(out) ? ` of ${out.length}` : ''}`;
+    throw failure('DLW_INVALID', `out must be a ${ArrayClass.name} of ${length}, not ${given}`);
+  }
+  const bytes = toBytes(result, 'out');
+  if (dtype === view.dtype && subject(view).is_byte_run()) withBytes(view, (run) => bytes.set(run));
+  else castInPieces(view, dtype, bytes);
+  return /** @type {TypedArray<ArrayBuffer>} */ (result);
 }
 
 /**

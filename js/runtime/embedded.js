@@ -4,8 +4,8 @@
  * digit of base 92, after ' ' or '!' if it is 92 or 184 more than that.
  */
 
-/** A bit for each of the 92 bytes that our modules use most. Another set would work, at a cost in size. */
-const COMMON = 0xb0010001000100110700408101000021f1fdfe36800001e704c1231fffffffffn;
+/** A bit for each of 92 bytes that are common in our modules. Another set would work, at a cost in size. */
+const COMMON = 0xb0000300000101110300208100000021fafffe7a000000e704c1231fffffffffn;
 
 /** The 256 bytes, with the common ones first. */
 export function bytesByRank() {

@@ -1,7 +1,6 @@
 /** The JS handle on a C storage, which frees it when its last owner goes or it is collected. */
-import { cancelFinalizer, whenCollected } from './finalizers.js';
+import { cancelFinalizer, noteAllocation, noteRelease, whenCollected } from './collector.js';
 import { isLinearMemory, runtime } from './module.js';
-import { noteAllocation, noteRelease } from './pressure.js';
 
 let storagesMade = 0;
 

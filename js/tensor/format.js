@@ -4,7 +4,7 @@ import { runtime } from '../runtime/module.js';
 
 /** @import { Tensor } from './tensor.js' */
 /** @import { DType } from '../runtime/dtype.js' */
-/** @import { Value } from '../runtime/scalar.js' */
+/** @import { Value } from '../runtime/values.js' */
 
 const MAX_VALUES = 100;
 

@@ -12,18 +12,16 @@ import {
   toShape,
 } from '../arguments.js';
 import { failure, invalid, quote } from '../errors.js';
-import { addressOf, dataOf, fromBytes } from '../runtime/bytes.js';
-import { toTypedArray } from '../runtime/copy-out.js';
+import { addressOf, dataOf, fromBytes, toTypedArray } from '../runtime/bytes.js';
 import { device } from '../runtime/device.js';
 import { exportView, importView } from '../runtime/dlpack.js';
 import { toDType } from '../runtime/dtype.js';
 import { check, putIntegers } from '../runtime/exchange.js';
 import { runtime } from '../runtime/module.js';
-import { putScalar, takeScalar } from '../runtime/scalar.js';
 import { sliceView } from '../runtime/slices.js';
 import { permuteSmall, sliceSmall } from '../runtime/small-views.js';
 import { expose } from '../runtime/storage.js';
-import { fromValues, toValues } from '../runtime/values.js';
+import { fromValues, putScalar, takeScalar, toValues } from '../runtime/values.js';
 import {
   build,
   cast,
@@ -49,7 +47,7 @@ import { formatTensor } from './format.js';
 /** @import { Device, DeviceLike } from '../runtime/device.js' */
 /** @import { ExportOptions, ImportOptions } from '../runtime/dlpack.js' */
 /** @import { ArrayOf, DTypeLike } from '../runtime/dtype.js' */
-/** @import { Value } from '../runtime/scalar.js' */
+/** @import { Value } from '../runtime/values.js' */
 /** @import { SliceSpec } from '../runtime/slices.js' */
 /** @import { View } from '../runtime/view.js' */
 

@@ -1,5 +1,6 @@
 // SIMD128 steps between float32 and the narrow floats. None multiplies floats: on many processors
-// that is slow for subnormals.
+// that is slow for subnormals. Those for float16 read its figures from the format, as Chromium
+// rebuilds a literal vector in every turn of a loop.
 #include "step.h"
 
 #if DLW_SIMD
@@ -14,10 +15,11 @@ DLW_STEP_KERNEL(decode_bf16) {
 
 DLW_STEP_KERNEL(decode_f16) {
   const v128_t zero = wasm_i32x4_splat(0);
-  const v128_t magnitude_bits = wasm_i16x8_splat(0x7fff);
-  const v128_t largest = wasm_i16x8_splat(0x7bff);
-  const v128_t rebias = wasm_i16x8_splat((127 - 15) << 7);
-  const v128_t smallest_normal = wasm_f32x4_splat(0x1p-14F);
+  const dlw_float_format* format = step->format;
+  const v128_t magnitude_bits = wasm_u16x8_splat((uint16_t)(dlw_float_sign_bit(format) - 1));
+  const v128_t largest = wasm_u16x8_splat((uint16_t)format->max_code);
+  const v128_t rebias = wasm_i16x8_splat((int16_t)((127 - format->bias) << 7));
+  const v128_t smallest_normal = wasm_i32x4_splat((128 - format->bias) << 23);
   DLW_EACH (8, 2, 4) {
     const v128_t code = dlw_load(in, 0);
     const v128_t magnitude = wasm_v128_and(code, magnitude_bits);
@@ -132,14 +134,15 @@ DLW_TEMPLATE v128_t round_magnitude(v128_t magnitude, v128_t smallest_normal, v1
 }
 
 DLW_STEP_KERNEL(encode_f16) {
+  const dlw_float_format* format = step->format;
   const v128_t magnitude_bits = wasm_u32x4_splat(~DLW_F32_SIGN);
-  const v128_t overflow = wasm_f32x4_splat(0x1p16F);
-  const v128_t smallest_normal = wasm_f32x4_splat(0x1p-14F);
-  const v128_t headroom = wasm_i32x4_splat(13 << 23);
-  const v128_t weights = wasm_i32x4_splat(8 << 16 | 1);
-  const v128_t lowest = wasm_i32x4_splat((127 - 14 + 13) << 10);
-  const v128_t nan = wasm_i16x8_splat(0x7e00);
-  const v128_t sign_bit = wasm_u16x8_splat(0x8000);
+  const v128_t overflow = wasm_i32x4_splat((128 + format->bias) << 23);
+  const v128_t smallest_normal = wasm_i32x4_splat((128 - format->bias) << 23);
+  const v128_t headroom = wasm_i32x4_splat((23 - format->mantissa_bits) << 23);
+  const v128_t weights = wasm_i32x4_splat(1 << (format->mantissa_bits + 9) | 1);
+  const v128_t lowest = wasm_i32x4_splat((128 - format->bias + 13) << 10);
+  const v128_t nan = wasm_u16x8_splat((uint16_t)format->nan_code);
+  const v128_t sign_bit = wasm_u16x8_splat((uint16_t)dlw_float_sign_bit(format));
   DLW_EACH (8, 4, 2) {
     const v128_t x[2] = {dlw_load(in, 0), dlw_load(in, 1)};
     v128_t codes[2];

@@ -41,6 +41,13 @@ export function allocateBytes(nbytes: number): Uint8Array<ArrayBuffer>;
  */
 export function copyOut(view: View): ArrayBuffer;
 /**
+ * @param {View} view
+ * @param {DType} dtype
+ * @param {unknown} [out]
+ * @returns {TypedArray<ArrayBuffer>}
+ */
+export function toTypedArray(view: View, dtype: DType, out?: unknown): TypedArray<ArrayBuffer>;
+/**
  * A row-major copy of the elements that a meta view picks from `bytes`.
  * @param {View} layout
  * @param {Uint8Array} bytes

@@ -3,7 +3,7 @@
 /** @import { Device, DeviceLike } from '../runtime/device.js' */
 /** @import { ExportOptions, ImportOptions } from '../runtime/dlpack.js' */
 /** @import { ArrayOf, DTypeLike } from '../runtime/dtype.js' */
-/** @import { Value } from '../runtime/scalar.js' */
+/** @import { Value } from '../runtime/values.js' */
 /** @import { SliceSpec } from '../runtime/slices.js' */
 /** @import { View } from '../runtime/view.js' */
 /** @typedef {number | bigint | boolean | NestedList} Nested */
@@ -428,7 +428,7 @@ import type { Integers } from '../arguments.js';
 import type { DTypeLike } from '../runtime/dtype.js';
 import type { TypedArray } from '../arguments.js';
 import type { ArrayOf } from '../runtime/dtype.js';
-import type { Value } from '../runtime/scalar.js';
+import type { Value } from '../runtime/values.js';
 import type { ExportOptions } from '../runtime/dlpack.js';
 import type { ImportOptions } from '../runtime/dlpack.js';
 import type { DeviceLike } from '../runtime/device.js';

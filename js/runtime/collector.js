@@ -1,9 +1,25 @@
 /**
- * The collector cannot see into linear memory, so it would let forgotten tensors fill it. Ballast, an
- * untouched ArrayBuffer that costs no real memory, makes it run.
+ * What we ask of the garbage collector: to say when an object has gone, and to run in time. It cannot
+ * see into linear memory, so it would let forgotten tensors fill it. Ballast, an untouched ArrayBuffer
+ * that costs no real memory, makes it run.
  */
-import { whenCollected } from './finalizers.js';
 import { maxMemoryBytes, runtime } from './module.js';
+
+/** @type {FinalizationRegistry<() => void> | undefined} */
+let registry;
+
+/**
+ * @param {object} target
+ * @param {() => void} finalize It must not refer to `target`.
+ */
+export function whenCollected(target, finalize) {
+  (registry ??= new FinalizationRegistry((call) => call())).register(target, finalize, target);
+}
+
+/** @param {object} target */
+export function cancelFinalizer(target) {
+  registry?.unregister(target);
+}
 
 /** With room to spare, less growth than this is not worth a collection. */
 const MIN_GROWTH_BYTES = 3 * 2 ** 24;
