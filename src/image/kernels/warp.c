@@ -50,7 +50,7 @@ static size_t position_of(const dlw_warp_source* source, const dlw_warp_line* li
                           size_t i) {
   const double terms = line->origin[axis] + nearbyint((line->first + (double)i) * line->step[axis]);
   const double last = source->last[axis] * (1 << DLW_WARP_TERM_BITS);
-  return (size_t)((terms > 0 ? DLW_MIN(terms, last) : 0) / TERMS_IN_FRACTION);
+  return (size_t)((terms > 0 ? DLW_MIN(terms, last) : 0) / (double)TERMS_IN_FRACTION);
 }
 
 void dlw_warp_row(const dlw_warp_source* source, const dlw_warp_line* line, uint8_t* out,
