@@ -1,6 +1,6 @@
 /** Bar charts of where a file's bytes are. */
-import { element, oneLine } from '../shared/dom.js';
-import { formatSize } from '../shared/format.js';
+import { element, oneLine } from '../common/dom.js';
+import { formatSize } from '../common/format.js';
 import { totalBytes } from './items.js';
 
 /** @import { Item } from './items.js' */

@@ -1,6 +1,6 @@
 /** The rest of a file: what was skipped, a model's inputs and outputs, and metadata. */
-import { element, fact } from '../shared/dom.js';
-import { count, formatList } from '../shared/format.js';
+import { element, fact } from '../common/dom.js';
+import { count, formatList } from '../common/format.js';
 
 /** @import { OnnxValue, TensorFile } from 'dlpack-wasm/files' */
 

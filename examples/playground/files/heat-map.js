@@ -1,11 +1,11 @@
 /** The first values of a tensor in a file, as colours. Only what is shown is read. */
 import { scope } from 'dlpack-wasm';
-import { byId, element, fact, paint, showFacts, showLegend } from '../shared/dom.js';
-import { formatList, formatNumber, formatSize } from '../shared/format.js';
+import { byId, element, fact, paint, showFacts, showLegend } from '../common/dom.js';
+import { formatList, formatNumber, formatSize } from '../common/format.js';
 
 /** @import { Tensor, Value } from 'dlpack-wasm' */
 /** @import { TensorFile } from 'dlpack-wasm/files' */
-/** @import { Task } from '../shared/job.js' */
+/** @import { Task } from '../common/job.js' */
 /** @import { Item } from './items.js' */
 
 const MAX_ROWS = 64;

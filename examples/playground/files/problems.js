@@ -1,5 +1,5 @@
 /** A file's failures, in words for someone who has only this page. */
-import { explain } from '../shared/job.js';
+import { explain } from '../common/job.js';
 
 /** @import { Item } from './items.js' */
 

@@ -1,6 +1,6 @@
 /** A list of tensors that makes only the rows in sight, so that its length does not matter. */
-import { element, oneLine } from '../shared/dom.js';
-import { formatList, formatSize } from '../shared/format.js';
+import { element, oneLine } from '../common/dom.js';
+import { formatList, formatSize } from '../common/format.js';
 
 /** @import { Item } from './items.js' */
 

@@ -8,10 +8,10 @@ import { itemsOf, search, totalBytes } from '../files/items.js';
 import { openingProblem, readingProblem } from '../files/problems.js';
 import { sampleFile } from '../files/sample-file.js';
 import { TensorTable } from '../files/tensor-table.js';
-import { byId, reveal } from '../shared/dom.js';
-import { count, formatSize } from '../shared/format.js';
-import { FieldError, Job } from '../shared/job.js';
-import { onDrop, onPick } from '../shared/user-files.js';
+import { byId, reveal } from '../common/dom.js';
+import { count, formatSize } from '../common/format.js';
+import { FieldError, Job } from '../common/job.js';
+import { onDrop, onPick } from '../common/user-files.js';
 
 /** @import { TensorFile } from 'dlpack-wasm/files' */
 /** @import { Item } from '../files/items.js' */

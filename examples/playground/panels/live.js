@@ -1,11 +1,11 @@
 /** Every frame of a camera or a video file as a model's input, and the time that it takes. */
 import { preprocessFrom, toPixels } from 'dlpack-wasm/image';
-import { showCode } from '../shared/code.js';
-import { byId, onEdit, paint, reveal, showFacts } from '../shared/dom.js';
-import { formatList } from '../shared/format.js';
-import { explain, Job } from '../shared/job.js';
-import { codeOf, optionsOf, RECIPES } from '../shared/recipes.js';
-import { onDrop, onPick } from '../shared/user-files.js';
+import { showCode } from '../common/code.js';
+import { byId, onEdit, paint, reveal, showFacts } from '../common/dom.js';
+import { formatList } from '../common/format.js';
+import { explain, Job } from '../common/job.js';
+import { codeOf, optionsOf, RECIPES } from '../common/recipes.js';
+import { onDrop, onPick } from '../common/user-files.js';
 
 const TIMED_FRAMES = 30;
 /** @type {Record<string, string>} By the name of the browser's error. */

@@ -3,19 +3,19 @@ import { scope, Tensor } from 'dlpack-wasm';
 import { encodeNpy, encodeSafetensors } from 'dlpack-wasm/files';
 import { placement, preprocess, toPixels } from 'dlpack-wasm/image';
 import { minmax } from 'dlpack-wasm/postprocess';
-import { showCode } from '../shared/code.js';
-import { byId, element, figure, onEdit, reveal, showFacts } from '../shared/dom.js';
-import { checkSizes } from '../shared/fields.js';
-import { factsOf, formatNumber } from '../shared/format.js';
-import { explain, FieldError, Job } from '../shared/job.js';
-import { choosePhoto, currentPhoto, watchPhoto } from '../shared/photo.js';
-import { codeOf, optionsOf, RECIPES } from '../shared/recipes.js';
-import { bestMilliseconds } from '../shared/timing.js';
-import { download, onDrop } from '../shared/user-files.js';
+import { showCode } from '../common/code.js';
+import { byId, element, figure, onEdit, reveal, showFacts } from '../common/dom.js';
+import { checkSizes } from '../common/fields.js';
+import { factsOf, formatNumber } from '../common/format.js';
+import { explain, FieldError, Job } from '../common/job.js';
+import { choosePhoto, currentPhoto, watchPhoto } from '../common/photo.js';
+import { codeOf, optionsOf, RECIPES } from '../common/recipes.js';
+import { bestMilliseconds } from '../common/timing.js';
+import { download, onDrop } from '../common/user-files.js';
 
 /** @import { PreprocessOptions } from 'dlpack-wasm/image' */
-/** @import { Photo } from '../shared/photo.js' */
-/** @import { Recipe } from '../shared/recipes.js' */
+/** @import { Photo } from '../common/photo.js' */
+/** @import { Recipe } from '../common/recipes.js' */
 
 const FIELDS = Object.keys(RECIPES.ImageNet.recipe);
 const NUMPY_DTYPES = ['float32', 'float16', 'uint8', 'int32'];

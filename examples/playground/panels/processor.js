@@ -4,12 +4,12 @@ import { encodeNpz } from 'dlpack-wasm/files';
 import { toPixels } from 'dlpack-wasm/image';
 import { minmax } from 'dlpack-wasm/postprocess';
 import { createProcessor } from 'dlpack-wasm/processors';
-import { showCode } from '../shared/code.js';
-import { byId, element, fact, figure, onEdit, reveal } from '../shared/dom.js';
-import { formatList, formatNumber, formatSize } from '../shared/format.js';
-import { explain, FieldError, Job } from '../shared/job.js';
-import { choosePhoto, currentPhoto, watchPhoto } from '../shared/photo.js';
-import { download, onDrop, onPick } from '../shared/user-files.js';
+import { showCode } from '../common/code.js';
+import { byId, element, fact, figure, onEdit, reveal } from '../common/dom.js';
+import { formatList, formatNumber, formatSize } from '../common/format.js';
+import { explain, FieldError, Job } from '../common/job.js';
+import { choosePhoto, currentPhoto, watchPhoto } from '../common/photo.js';
+import { download, onDrop, onPick } from '../common/user-files.js';
 
 /** @import { Tensor } from 'dlpack-wasm' */
 

@@ -1,16 +1,16 @@
 /** One resize by the arithmetic of three libraries, and where their results differ. */
 import { scope, Tensor } from 'dlpack-wasm';
 import { preprocess, toPixels } from 'dlpack-wasm/image';
-import { literal, showCode } from '../shared/code.js';
-import { byId, figure, onEdit, showLegend } from '../shared/dom.js';
-import { checkSizes } from '../shared/fields.js';
-import { count } from '../shared/format.js';
-import { Job } from '../shared/job.js';
-import { choosePhoto, currentPhoto, watchPhoto } from '../shared/photo.js';
-import { onDrop } from '../shared/user-files.js';
+import { literal, showCode } from '../common/code.js';
+import { byId, figure, onEdit, showLegend } from '../common/dom.js';
+import { checkSizes } from '../common/fields.js';
+import { count } from '../common/format.js';
+import { Job } from '../common/job.js';
+import { choosePhoto, currentPhoto, watchPhoto } from '../common/photo.js';
+import { onDrop } from '../common/user-files.js';
 
 /** @import { PreprocessOptions } from 'dlpack-wasm/image' */
-/** @import { Photo } from '../shared/photo.js' */
+/** @import { Photo } from '../common/photo.js' */
 
 const LIBRARIES = /** @type {const} */ ([
   { name: 'Pillow', resampler: 'pillow', call: 'Image.resize' },

@@ -1,10 +1,10 @@
 /** Slicing and permuting a small packed tensor, shown down to its bytes. */
 import { dtypeInfo, scope, Tensor } from 'dlpack-wasm';
-import { literal, showCode } from '../shared/code.js';
-import { byId, element, onEdit, showFacts } from '../shared/dom.js';
-import { factsOf, formatList } from '../shared/format.js';
-import { parseAxes, parseSlice } from '../shared/index-text.js';
-import { FieldError, Job } from '../shared/job.js';
+import { literal, showCode } from '../common/code.js';
+import { byId, element, onEdit, showFacts } from '../common/dom.js';
+import { factsOf, formatList } from '../common/format.js';
+import { parseAxes, parseSlice } from '../common/index-text.js';
+import { FieldError, Job } from '../common/job.js';
 
 const SHAPE = [2, 3, 4];
 const POSITIONS = Array.from({ length: 24 }, (_, i) => i);
