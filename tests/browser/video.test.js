@@ -255,6 +255,25 @@ testInEngines('video', {
     for (const error of videos.flat()) assert.match(error, /^DLW_INVALID: .*no frame yet/);
   },
 
+  async 'a video that has loaded is read, though its first frame comes late'(evaluate) {
+    const [late, prompt] = await evaluate(async () => {
+      const { loadVideo, readPixels } = await import('/tests/browser/pages/media.js');
+      const video = await loadVideo('portrait.mp4');
+      const { VideoFrame } = globalThis;
+      let refusals = 3;
+      globalThis.VideoFrame &&= new Proxy(VideoFrame, {
+        construct(Class, values) {
+          if (refusals-- > 0) throw new DOMException('Invalid source state', 'InvalidStateError');
+          return new Class(...values);
+        },
+      });
+      const first = await readPixels(video).finally(() => (globalThis.VideoFrame = VideoFrame));
+      return [first, await readPixels(video)].map(({ data }) => [...data]);
+    });
+    assert.ok(late.some(Boolean));
+    assert.deepEqual(late, prompt);
+  },
+
   async 'a frame may be closed, and a scope may end, as soon as the call returns'(evaluate) {
     const values = await evaluate(async () => {
       const { BYTES, consume, preprocessFrom, scope, Tensor, toFrame } =

@@ -35,22 +35,41 @@ export function readFrame(frame, allocate) {
   return consumeFrame(frame.clone(), allocate);
 }
 
+/** @param {HTMLVideoElement} video */
+function hasLoaded(video) {
+  return video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0;
+}
+
+/**
+ * Chromium may fire `loadeddata` a moment before it has the frame. A canvas then draws nothing, with
+ * no error, and a hidden page gets no frame callback. So this asks again, for up to a second.
+ * @param {HTMLVideoElement} video
+ */
+async function takeFrame(video) {
+  for (const deadline = performance.now() + 1000; ;) {
+    try {
+      return new VideoFrame(video);
+    } catch (cause) {
+      if (Object(cause).name === 'SecurityError') {
+        throw failure('DLW_IO', `cannot read the pixels of a video (${cause})`, { cause });
+      }
+      if (performance.now() > deadline || !hasLoaded(video)) throw noFrame();
+    }
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
+
 /**
  * @param {HTMLVideoElement} video
  * @param {Allocate} allocate
  */
-export function readVideo(video, allocate) {
+export async function readVideo(video, allocate) {
   // An engine whose frames cannot be turned loses a phone's rotation, unless it draws the element.
   if (globalThis.VideoFrame && 'rotation' in VideoFrame.prototype) {
-    try {
-      // An untagged file or a paused camera is shown as BT.601, which is also OpenCV's guess.
-      return consumeFrame(new VideoFrame(video), allocate, 'smpte170m');
-    } catch (error) {
-      // A video from another origin goes on, to be refused as its canvas would be.
-      if (Object(error).name !== 'SecurityError') throw noFrame();
-    }
+    // An untagged file or a paused camera is shown as BT.601, which is also OpenCV's guess.
+    return consumeFrame(await takeFrame(video), allocate, 'smpte170m');
   }
-  if (video.readyState < video.HAVE_CURRENT_DATA || !video.videoWidth) throw noFrame();
+  if (!hasLoaded(video)) throw noFrame();
   return drawPixels(video, video.videoWidth, video.videoHeight);
 }
 

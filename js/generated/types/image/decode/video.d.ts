@@ -7,5 +7,5 @@ export function readFrame(frame: VideoFrame, allocate: Allocate): Promise<import
  * @param {HTMLVideoElement} video
  * @param {Allocate} allocate
  */
-export function readVideo(video: HTMLVideoElement, allocate: Allocate): import("./reading.js").RgbaPixels | Promise<import("./reading.js").RgbaPixels | import("./planes.js").Planes>;
+export function readVideo(video: HTMLVideoElement, allocate: Allocate): Promise<import("./reading.js").RgbaPixels | import("./planes.js").Planes>;
 import type { Allocate } from './reading.js';
