@@ -3,7 +3,7 @@ import { isList, toList, toOptions } from '../arguments.js';
 import { failure, quote } from '../errors.js';
 import { dlw_display, dlw_shading } from '../generated/display.js';
 import { MODULE } from '../generated/display-module.js';
-import { copyOut, fromBytes } from '../runtime/bytes.js';
+import { fromBytes, toTypedArray } from '../runtime/bytes.js';
 import { toDType } from '../runtime/dtype.js';
 import { putRecord } from '../runtime/record.js';
 import { exportsOf } from '../runtime/side-module.js';
@@ -109,5 +109,6 @@ export function toPixels(tensor, options) {
     palette === undefined
       ? show(view, display)
       : consume(readPalette(palette), (colors) => show(view, display, colors));
-  return { data: new Uint8ClampedArray(consume(rgba, copyOut)), width, height };
+  const { buffer } = consume(rgba, () => toTypedArray(rgba, rgba.dtype));
+  return { data: new Uint8ClampedArray(buffer), width, height };
 }

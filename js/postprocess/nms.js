@@ -2,7 +2,7 @@
 import { isObject, toEnum, toFlag, toOptions, toSize } from '../arguments.js';
 import { invalid } from '../errors.js';
 import { dlw_box_format, dlw_nms_options } from '../generated/postprocess.js';
-import { copyOut } from '../runtime/bytes.js';
+import { toTypedArray } from '../runtime/bytes.js';
 import { toDType } from '../runtime/dtype.js';
 import { putRecord } from '../runtime/record.js';
 import { consume, putOthers, shapeOf, takeOwner } from '../runtime/view.js';
@@ -90,7 +90,7 @@ export function nms(boxes, scores, options) {
   putOthers(scoresView);
   return consume(takeOwner(on(boxesView).nms(), float64), (kept) => {
     const [length, columns] = shapeOf(kept);
-    const rows = new Float64Array(copyOut(kept));
+    const rows = /** @type {Float64Array} */ (toTypedArray(kept, float64));
     return Array.from({ length }, (_, i) => {
       const at = i * columns;
       return {

@@ -112,18 +112,6 @@ export function allocateBytes(nbytes) {
   }
 }
 
-/**
- * @param {View} view
- * @returns {ArrayBuffer}
- */
-export function copyOut(view) {
-  return withBytes(view, (bytes) => {
-    const copy = allocateBytes(bytes.length);
-    copy.set(bytes);
-    return copy.buffer;
-  });
-}
-
 /** A piece of this size is still in the cache when it is copied out. */
 const PIECE_BYTES = 2 ** 18;
 

@@ -1,9 +1,9 @@
 /** From any source to RGBA. */
 import { toOptions } from '../../arguments.js';
 import { kindOf } from '../../errors.js';
-import { allocateBytes, copyOut } from '../../runtime/bytes.js';
+import { allocateBytes } from '../../runtime/bytes.js';
 import { scope } from '../../tensor/scope.js';
-import { Tensor, viewOf } from '../../tensor/tensor.js';
+import { Tensor } from '../../tensor/tensor.js';
 import { placement, preprocess } from '../preprocess.js';
 import { toUprightRgba } from './planes.js';
 import { decode, isPixels } from './sources.js';
@@ -22,7 +22,7 @@ function yuvToRgba(planes) {
   return scope(() => {
     const rgba = Tensor.full([height, width, 4], 255, 'uint8');
     preprocess(planes, { layout: 'HWC', out: rgba.slice(null, null, [0, 3]) });
-    return { data: new Uint8ClampedArray(copyOut(viewOf(rgba, 'rgba'))), width, height };
+    return { data: new Uint8ClampedArray(rgba.toTypedArray().buffer), width, height };
   });
 }
 

@@ -37,11 +37,6 @@ export function withBytes<Result>(view: View, read: (bytes: Uint8Array) => Resul
 export function allocateBytes(nbytes: number): Uint8Array<ArrayBuffer>;
 /**
  * @param {View} view
- * @returns {ArrayBuffer}
- */
-export function copyOut(view: View): ArrayBuffer;
-/**
- * @param {View} view
  * @param {DType} dtype
  * @param {unknown} [out]
  * @returns {TypedArray<ArrayBuffer>}
