@@ -178,8 +178,9 @@ testInEngines('video', {
       const [element, frame] = await evaluate(async (file) => {
         const { loadVideo, read } = await import('/tests/browser/pages/media.js');
         const video = await loadVideo(file);
+        const pixels = await read(video); // waits for the frame, which the constructor does not
         const shown = new VideoFrame(video);
-        return [await read(video), await read(shown).finally(() => shown.close())];
+        return [pixels, await read(shown).finally(() => shown.close())];
       }, name);
       assertQuarters(name, element, size, turns);
       assert.equal(element.usedCanvas, engine !== 'chromium' || turns === 0, name);

@@ -24,7 +24,7 @@ export function toCanvas(width, height, fillStyle) {
   return canvas;
 }
 
-/** A video element that shows the first frame of a file in tests/fixtures/media/. */
+/** A video of a file in tests/fixtures/media/, at `loadeddata`. Chromium may not have its frame yet. */
 export async function loadVideo(name) {
   const bytes = await (await fetch(`/tests/fixtures/media/${name}`)).arrayBuffer();
   const video = Object.assign(document.createElement('video'), { muted: true, preload: 'auto' });
