@@ -6,8 +6,8 @@
 
 enum {
   /// A tile takes this much of this many lines of the source, so that both sides move in long runs.
-  LINE_BYTES = 1024,
-  TILE_LINES = 128,
+  LINE_BYTES = 512,
+  TILE_LINES = 240,
   /// Lines that lie a multiple of this apart compete for a few sets of a first-level cache, and
   /// this many of them then evict each other.
   COLLIDING_BYTES = 512,
