@@ -8,4 +8,5 @@ dependencies:
   - lld=21.1.8
   - binaryen=117
   - dlpack=1.3
+  - simde=0.8.2
   - clang-tools=21.1.8

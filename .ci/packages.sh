@@ -3,7 +3,10 @@
 set -euo pipefail
 
 # gstreamer1.0-libav decodes the test videos in WebKit, and brings Firefox its codecs.
-packages=(chromium firefox-esr webkit2gtk-driver xvfb xauth gstreamer1.0-libav nginx gcc libc6-dev git make)
+packages=(
+  chromium firefox-esr webkit2gtk-driver xvfb xauth gstreamer1.0-libav nginx
+  gcc g++ libc6-dev pkgconf git make
+)
 missing=()
 for package in "${packages[@]}"; do
   status=$(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null || true)
