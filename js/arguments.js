@@ -1,6 +1,5 @@
 /** Checks on the JS types of arguments. What their values may be is decided in C. */
 import { failure, invalid, kindOf, quote } from './errors.js';
-import { DLW_MAX_INTEGERS } from './generated/core.js';
 
 /** @typedef {number | bigint} Integer */
 /** @typedef {ArrayLike<Integer>} Integers An array or a typed array. */
@@ -96,28 +95,32 @@ export function toList(value, name) {
   throw invalid(name, 'an array', value);
 }
 
+/** Far more than any list of axes has. A longer one may be sparse, and vast. */
+const MAX_SHORT_LIST = 1024;
+
 /**
- * A short list, such as a shape, as plain numbers. Each item is read once, and a getter that calls the
- * library has run before any is passed on. Of a list that C will refuse for its length, only the
- * start is read.
+ * A short list, such as a shape, as plain numbers. Each item is read once.
  * @param {unknown} value
  * @param {string} name What the caller calls the list.
  * @param {string} itemName
  * @param {(item: unknown, name: string) => number} convert
+ * @param {'DLW_INVALID' | 'DLW_OVERFLOW'} [code] For a list that is not short.
  * @returns {number[]}
  */
-export function toIntegers(value, name, itemName, convert) {
+export function toIntegers(value, name, itemName, convert, code = 'DLW_INVALID') {
   const list = toList(value, name);
   const { length } = list;
   const items = [];
-  for (let i = 0; i < length && i < DLW_MAX_INTEGERS; i++) items.push(convert(list[i], itemName));
-  if (length > DLW_MAX_INTEGERS) items.length = Math.min(length, 2 ** 30);
+  for (let i = 0; i < length; i++) {
+    if (i === MAX_SHORT_LIST) throw failure(code, `${name} has ${length} items, which is too many`);
+    items.push(convert(list[i], itemName));
+  }
   return items;
 }
 
 /** @param {unknown} shape */
 export function toShape(shape) {
-  return toIntegers(shape, 'shape', 'a dimension', toSize);
+  return toIntegers(shape, 'shape', 'a dimension', toSize, 'DLW_OVERFLOW');
 }
 
 /**

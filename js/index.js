@@ -1,9 +1,8 @@
 /** `dlpack-wasm`: tensors, dtypes, devices and lifetimes. */
-// First, so that a bundle's code lies in one run after the module's text, and gzips smaller.
-export {} from './generated/core-module.js';
 export { device, DLDeviceType } from './runtime/device.js';
 export { DLPACK_VERSION, releaseDLPack } from './runtime/dlpack.js';
-export { dataSize, DLDataTypeCode, dtypeInfo, stridesFromShape } from './runtime/dtype.js';
+export { DLDataTypeCode, dtypeInfo } from './runtime/dtype.js';
+export { dataSize, stridesFromShape } from './runtime/measures.js';
 export { configure, wasmMemory } from './runtime/module.js';
 export { memoryStats } from './runtime/storage.js';
 export { allClose, concat, equals, pad, stack, take } from './tensor/operations.js';
@@ -17,8 +16,8 @@ export { Tensor } from './tensor/tensor.js';
 /** @typedef {import('./errors.js').ErrorCode} ErrorCode */
 /** @typedef {import('./runtime/device.js').Device} Device */
 /** @typedef {import('./runtime/dtype.js').DTypeInfo} DTypeInfo */
-/** @typedef {import('./runtime/values.js').Value} Value */
-/** @typedef {import('./runtime/slices.js').SliceSpec} SliceSpec */
+/** @typedef {import('./tensor/scalars.js').Value} Value */
+/** @typedef {import('./tensor/slices.js').SliceSpec} SliceSpec */
 /** @typedef {import('./runtime/device.js').DeviceLike} DeviceLike */
 /** @typedef {import('./runtime/dtype.js').DTypeLike} DTypeLike */
 /** @typedef {import('./runtime/dtype.js').DTypeName} DTypeName */

@@ -1,113 +1,89 @@
-// Usage: node boundary.js EXPORTS.ll...
-// Prints what JS knows of a module: the types of its exports, and all that its C marks with the
-// DLW_SHARE macros of src/wasm/exchange.h.
+// Usage: node boundary.js EXPORTS.ll [SIDE_MODULE.js]
+// Prints what JS knows of a C file of exports: all that it marks with the macros of src/wasm/export.h.
 import { readFileSync } from 'node:fs';
+import { GeneratedFile, isText, targetOf } from './boundary-types.js';
 import { DebugInfo } from './debug-info.js';
 
 /** @import { Export, Type } from './debug-info.js' */
 
-const isBool = (/** @type {Type} */ type) => type.encoding === 'DW_ATE_boolean';
+/** The room for a `const char*`. */
+const TEXT_BYTES = 256;
 
-/**
- * What DataView calls a scalar.
- * @param {Type} type
- */
-function accessorOf({ encoding = '', nbytes }) {
-  if (encoding === 'DW_ATE_float') return `Float${8 * nbytes}`;
-  return `${nbytes === 8 ? 'Big' : ''}${/_signed/.test(encoding) ? 'Int' : 'Uint'}${8 * nbytes}`;
-}
+const [path, sideModule] = process.argv.slice(2);
+const info = new DebugInfo(readFileSync(path, 'utf8'));
+const file = new GeneratedFile();
 
-/**
- * The `Layout` of js/runtime/record.js.
- * @param {Type} struct
- * @returns {string}
- */
-function layoutOf({ fields = [] }) {
-  const entries = fields.map(({ name, offset, type }) => {
-    const { item = type } = type;
-    const content = item.fields ? layoutOf(item) : `'${accessorOf(item)}'`;
-    const repeats = type.item ? `, ${type.nbytes / item.nbytes}, ${item.nbytes}` : '';
-    return `${name}: [${offset}, ${content}${repeats}]`;
-  });
-  return `{ ${entries.join(', ')} }`;
-}
-
-/**
- * The JS type of a record's values.
- * @param {Type} type
- * @returns {string}
- */
-function valuesOf(type) {
-  if (type.item) return `ReadonlyArray<${valuesOf(type.item)}>`;
-  if (!type.fields) return isBool(type) ? 'boolean | number' : 'number';
-  return `{${type.fields.map((field) => `${field.name}: ${valuesOf(field.type)}`).join(', ')}}`;
-}
-
-/**
- * Our own constants lose the words that they all start with: DLW_FILTER_BOX becomes `box`.
- * @param {[string, number][]} values
- */
-function enumOf(values) {
-  let prefix = /^DLW_(\w+_)?/.exec(values[0][0])?.[0] ?? '';
-  while (!values.every(([name]) => name.startsWith(prefix))) prefix = prefix.replace(/[^_]+_$/, '');
-  const keyOf = (/** @type {string} */ name) =>
-    prefix ? name.slice(prefix.length).toLowerCase() : name;
-  return Object.fromEntries(values.map(([name, value]) => [keyOf(name), value]));
-}
-
-/**
- * @param {string} name
- * @param {object} numbers
- */
-function constantOf(name, numbers) {
-  return `export const ${name} = /** @type {const} */ (${JSON.stringify(numbers, null, 2)});`;
-}
-
-/**
- * @param {DebugInfo} info
- * @param {Record<string, string>} node
- * @returns {string[]}
- */
-function declare(info, { name: marked = '', baseType, value }) {
+/** @param {Record<string, string>} node */
+function declareShared({ name: marked = '', baseType, value }) {
   const [, how, name] = /^dlw_shared_(type|offsets|constant)_(\w+)/.exec(marked) ?? [];
-  if (!how) return [];
-  if (how === 'constant') return [`export const ${name} = ${value};`];
-  const type = info.type(baseType);
-  if (type.values) return [constantOf(name, enumOf(type.values))];
+  if (how === 'constant') file.declare(name, `export const ${name} = ${value};`);
+  if (how === 'type') file.declareEnum(info.type(baseType));
   if (how === 'offsets') {
-    const offsets = (type.fields ?? []).map((field) => [field.name, field.offset]);
-    return [constantOf(name, { ...Object.fromEntries(offsets), sizeof: type.nbytes })];
+    const { fields = [], nbytes } = info.type(baseType);
+    const offsets = Object.fromEntries(fields.map((field) => [field.name, field.offset]));
+    file.declareNumbers(name, { ...offsets, sizeof: nbytes });
   }
-  return [
-    `/** @typedef {${valuesOf(type)}} ${name}_values */\n` +
-      `/** @type {import('../runtime/record.js').Layout<${name}_values>} */\n` +
-      `export const ${name} = ${layoutOf(type)};`,
-  ];
+}
+
+/**
+ * The `Parameter` of js/runtime/call.js, and its JS type.
+ * @param {Type} type
+ * @returns {{code: string, argument?: string, result?: string}}
+ */
+function spellParameter(type) {
+  const target = targetOf(type);
+  if (target && isText(target)) {
+    return { code: file.pure('copied', file.pure('text', String(TEXT_BYTES))), argument: 'string' };
+  }
+  if (target && !target.isConst) {
+    const { code, result } = file.spell(target);
+    return { code: file.pure('result', code, 'call'), result };
+  }
+  if (target || type.kind === 'struct') {
+    // The ABI passes a struct by the address of a copy, unless it has just one field.
+    if (type.fields?.length === 1) throw new Error(`pass ${type.name} by a const pointer`);
+    const { code, argument } = file.spell(type);
+    return { code: target ? code : file.pure('copied', code), argument };
+  }
+  const { name, argument } = file.describeScalar(type);
+  return { code: file.use(name.endsWith('INT64') ? 'WIDE' : 'PLAIN', 'call'), argument };
+}
+
+function spellModule() {
+  if (!sideModule) return file.use('coreExports', 'call');
+  const start = `${file.use('exportsOf', 'side-module')}(${file.use('MODULE', sideModule)})`;
+  file.declare('sideExports', `const sideExports = () => ${start};`);
+  return 'sideExports';
+}
+
+/** @param {Export} exported Its last parameter is the error. */
+function declareCall({ name, parameters }) {
+  const spelt = parameters
+    .slice(0, -1)
+    .map((parameter) => ({ name: parameter.name, ...spellParameter(parameter.type) }));
+  /** @param {'argument' | 'result'} role */
+  const record = (role) =>
+    `{${spelt.flatMap((item) => (item[role] ? `${item.name}: ${item[role]}` : [])).join(', ')}}`;
+  const signature = spelt.map((item) => `  ${item.name}: ${item.code},\n`).join('');
+  const call = file.pure('defineCall', `${spellModule()}, '${name}', {\n${signature}}`, 'call');
+  const type = `(args: ${record('argument')}) => ${record('result')}`;
+  file.declare(name, `/** @type {${type}} */\nexport const ${name} = ${call};`);
+}
+
+/** @param {Export[]} primitives */
+function declarePrimitives(primitives) {
+  const lines = primitives.map(({ name, parameters, result }) => {
+    const list = parameters.map((parameter) => `${parameter.name}: number`).join(', ');
+    return ` * @property {(${list}) => ${result.kind === 'void' ? 'void' : 'number'}} ${name}\n`;
+  });
+  file.declare('Primitives', `/**\n * @typedef {object} Primitives\n${lines.join('')} */`);
 }
 
 /** @param {Export} exported */
-function signatureOf({ name, parameters, result }) {
-  /** @param {Type} type */
-  const numberOf = (type) => (accessorOf(type).startsWith('Big') ? 'bigint' : 'number');
-  const list = parameters.map(
-    (parameter) =>
-      `${parameter.name}: ${isBool(parameter.type) ? 'boolean' : numberOf(parameter.type)}`,
-  );
-  const returned = result.kind === 'void' ? 'void' : isBool(result) ? '0 | 1' : numberOf(result);
-  return ` * @property {(${list.join(', ')}) => ${returned}} ${name}`;
-}
+const isCall = ({ parameters }) => parameters.at(-1)?.name === 'error';
 
-const files = process.argv.slice(2).map((path) => new DebugInfo(readFileSync(path, 'utf8')));
-const declarations = files.flatMap((info) =>
-  [...info.nodes('DIEnumerator'), ...info.nodes('DIDerivedType')].flatMap((node) =>
-    declare(info, node),
-  ),
-);
-console.log(`// Generated by scripts/boundary.js from include/ and src/. Do not edit.
-
-/**
- * @typedef {object} Exports
-${files.flatMap((info) => info.exports().map(signatureOf)).join('\n')}
- */
-
-${declarations.join('\n\n') || 'export {};'}`);
+const primitives = info.exports().filter((exported) => !isCall(exported));
+if (primitives.length > 0) declarePrimitives(primitives);
+[...info.nodes('DIEnumerator'), ...info.nodes('DIDerivedType')].forEach(declareShared);
+info.exports().filter(isCall).forEach(declareCall);
+console.log(`// Generated by scripts/boundary.js from include/ and src/. Do not edit.\n${file}`);

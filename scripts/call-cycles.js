@@ -18,7 +18,7 @@ function calleesOf(file) {
 }
 
 /** @param {string} file */
-const featureOf = (file) => /^src\/(?!core|kernels|wasm)(\w+)/.exec(file)?.[1];
+const featureOf = (file) => /^src\/(?!core|kernels|support|wasm)(\w+)/.exec(file)?.[1];
 
 const cleared = new Set();
 

@@ -55,7 +55,7 @@ endif
 test-newest: $(NODE_MODULES) $(TOOLS) $(CHECKERS)/.ready test-programs
 	$(CHECKERS)/bin/node --test --test-reporter=spec $(wildcard tests/node/*.test.js)
 
-C_SOURCES := $(CORE_SOURCES) $(FEATURE_SOURCES) $(wildcard tests/c/*.c tests/c/*/*.c examples/c/*.c)
+C_SOURCES := $(CORE_SOURCES) $(FEATURE_SOURCES) $(SIDE_EXPORTS) $(wildcard tests/c/*.c tests/c/*/*.c examples/c/*.c)
 C_FILES := $(C_SOURCES) $(HEADERS) $(wildcard tests/c/*.h)
 # ruff.toml lists the Python files that are left as they are, and this line the shell file.
 SHELL_FILES := $(filter-out scripts/environment.sh,$(wildcard */*.sh */*/*.sh .ci/*.sh))
@@ -71,8 +71,9 @@ tidy: $(TOOLCHAIN)/.ready module
 
 lint: $(TOOLS) $(CHECKERS)/.ready tidy
 	$(TOOLCHAIN)/bin/clang-format --dry-run --Werror $(C_FILES)
+	@node scripts/includes.js $(filter src/%,$(C_FILES))
 	@node scripts/call-cycles.js $(dir $(WASM_LD))llvm-nm $(call objects,core,$(CORE_SOURCES)) \
-	  $(call objects,side,$(FEATURE_SOURCES))
+	  $(call objects,side,$(FEATURE_SOURCES) $(SIDE_EXPORTS))
 	$(CHECKERS)/bin/ruff check --quiet . && $(CHECKERS)/bin/ruff format --quiet --check .
 	$(if $(SHELL_FILES),$(CHECKERS)/bin/shellcheck $(SHELL_FILES))
 	$(BIN)/eslint --config tests/eslint.config.js --max-warnings 0 .

@@ -2,10 +2,13 @@
 
 /**
  * @typedef {object} Type
- * @property {'void' | 'scalar' | 'enum' | 'array' | 'struct'} kind
+ * @property {'void' | 'scalar' | 'enum' | 'pointer' | 'array' | 'struct' | 'union'} kind
  * @property {number} nbytes
+ * @property {string} [name] The outermost typedef's, or a scalar's own.
+ * @property {boolean} [isConst]
  * @property {string} [encoding] Of a scalar or an enum, such as `DW_ATE_signed`.
  * @property {[string, number][]} [values] Of an enum.
+ * @property {() => Type} [target] Of a pointer. A function is `void`.
  * @property {Type} [item] Of an array, whose dimensions are merged.
  * @property {{name: string, offset: number, type: Type}[]} [fields] Of a struct or a union.
  */
@@ -53,12 +56,12 @@ export class DebugInfo {
    * @returns {Type}
    */
   type(id) {
-    const { tag, size, encoding, baseType, elements } = this.#node(id);
+    const { tag, name, size, encoding, baseType, elements } = this.#node(id);
     const nbytes = Number(size) / 8;
     const members = this.#list(elements).map((member) => this.#node(member));
-    if (encoding) return { kind: 'scalar', nbytes, encoding };
+    if (encoding) return { kind: 'scalar', nbytes, name, encoding };
     if (tag === 'DW_TAG_pointer_type') {
-      return { kind: 'scalar', nbytes, encoding: 'DW_ATE_unsigned' };
+      return { kind: 'pointer', nbytes, target: () => this.type(baseType) };
     }
     if (tag === 'DW_TAG_enumeration_type') {
       const values = members.map(({ name, value }) => [name, Number(value)]);
@@ -69,9 +72,15 @@ export class DebugInfo {
       return { kind: 'array', nbytes, item: item.item ?? item };
     }
     if (tag === 'DW_TAG_structure_type' || tag === 'DW_TAG_union_type') {
-      return { kind: 'struct', nbytes, fields: members.flatMap((member) => this.#fields(member)) };
+      return {
+        kind: tag === 'DW_TAG_union_type' ? 'union' : 'struct',
+        nbytes,
+        fields: members.flatMap((member) => this.#fields(member)),
+      };
     }
-    return tag ? this.type(baseType) : { kind: 'void', nbytes: 0 }; // a typedef or a qualifier
+    if (tag === 'DW_TAG_typedef') return { ...this.type(baseType), name };
+    if (tag === 'DW_TAG_const_type') return { ...this.type(baseType), isConst: true };
+    return tag ? this.type(baseType) : { kind: 'void', nbytes: 0 }; // another qualifier
   }
 
   /** @param {Record<string, string>} member One with no name stands for its own members. */

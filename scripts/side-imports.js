@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 
 /** js/runtime/side-module.js gives these itself. */
 const FROM_LOADER =
-  /^(memory|__memory_base|__table_base|__indirect_function_table|read_lent|spell_real)$/;
+  /^(memory|__memory_base|__table_base|__indirect_function_table|read_loan|write_loan|spell_real)$/;
 /** The core has no libc, which everyone who imports it would carry. */
 const FROM_CORE = /^(dlw_\w+|malloc|free|__stack_pointer|__multi3)$/;
 

@@ -25,7 +25,8 @@ EMCC_READY := $(TOOLCHAIN)/.ready
 EMCC := PATH="$(TOOLCHAIN)/bin:$$PATH" emcc
 endif
 EMAR = $(patsubst %emcc,%emar,$(EMCC))
-em_config = $(shell $(patsubst %emcc,%em-config,$(EMCC)) $(1))
+# Each setting is asked for once, when it is first needed.
+em_config = $(or $(em_$(1)),$(eval em_$(1) := $(shell $(patsubst %emcc,%em-config,$(EMCC)) $(1)))$(em_$(1)))
 EMBUILDER = $(patsubst %emcc,%embuilder,$(EMCC))
 SYSROOT = $(call em_config,CACHE)/sysroot
 WASM_LD = $(call em_config,LLVM_ROOT)/wasm-ld

@@ -74,6 +74,17 @@ dlw_status dlw_shape_numel(const int64_t* shape, int32_t ndim, int64_t* out, dlw
 /// Writes `ndim` row-major strides, each the product of the later dimensions. `out` may be `shape`.
 dlw_status dlw_shape_strides(const int64_t* shape, int32_t ndim, int64_t* out, dlw_error* error);
 
+// ---- Bytes ----
+
+/// Bytes that a function reads, such as an image's. If `data` is NULL, it fetches them piece by
+/// piece with `read`, which copies `nbytes` from `offset` on to `out`.
+typedef struct dlw_bytes {
+  const void* data;
+  int64_t nbytes;
+  void (*read)(void* context, int64_t offset, void* out, size_t nbytes);
+  void* context;
+} dlw_bytes;
+
 // ---- Tensors ----
 
 /// A reference-counted block of memory. The count is atomic; access to the data is not.

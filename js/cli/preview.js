@@ -4,7 +4,7 @@ import { formatShape, formatSize, formatValue } from '../tensor/format.js';
 import { tableLines } from './table.js';
 
 /** @import { TensorFile } from '../files/index.js' */
-/** @import { Value } from '../runtime/values.js' */
+/** @import { Value } from '../tensor/scalars.js' */
 /** @import { Tensor } from '../tensor/tensor.js' */
 
 const MAX_ROWS = 8;

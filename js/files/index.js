@@ -1,6 +1,4 @@
 /** `dlpack-wasm/files`: a model's files, of any size, from a Blob, a buffer, a URL or a path. */
-// First, so that a bundle's code lies in one run after the module's text, and gzips smaller.
-export {} from '../generated/core-module.js';
 export { openGguf } from './formats/gguf/index.js';
 export { openNpz } from './formats/npz.js';
 export { openOnnx } from './formats/onnx/index.js';

@@ -1,7 +1,7 @@
 /** What a format reads a file's metadata through: a buffered window that can move anywhere. */
 import { failure, quote } from '../errors.js';
-import { DLW_MAX_NDIM } from '../generated/core.js';
-import { allocateBytes } from '../runtime/bytes.js';
+import { DLW_MAX_NDIM } from '../generated/core/exchange.js';
+import { allocateBytes } from '../tensor/to-bytes.js';
 import { Tensor } from '../tensor/tensor.js';
 import { describeStranger } from './formats/strangers.js';
 import { mapAtOnce } from './sources/queue.js';

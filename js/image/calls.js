@@ -1,16 +1,10 @@
 /** Calls into C's image code. */
-import { dlw_image_request, dlw_pixel_layout } from '../generated/image.js';
-import { MODULE } from '../generated/image-module.js';
-import { check } from '../runtime/exchange.js';
-import { isLinearMemory, lend, runtime } from '../runtime/module.js';
-import { putRecord } from '../runtime/record.js';
-import { exportsOf } from '../runtime/side-module.js';
-import { subject } from '../runtime/view.js';
+import * as c from '../generated/image/preprocess.js';
 
 /** @import { View } from '../runtime/view.js' */
 
-/** @typedef {import('../generated/image.js').dlw_image_request_values} Request */
-/** @typedef {import('../generated/image.js').dlw_pixel_layout_values} PixelLayout */
+/** @typedef {{cut: c.dlw_cut, options: c.dlw_image_options}} Request */
+/** @typedef {c.dlw_pixel_layout} PixelLayout */
 /**
  * @typedef {object} ImageSource
  * @property {number} width Once it is upright.
@@ -19,51 +13,47 @@ import { subject } from '../runtime/view.js';
  * @property {View} [view] The tensor that the pixels are in, if that is known.
  */
 
+/** @param {ImageSource} source */
+function imageOf({ stored, view }) {
+  return stored ?? { tensor: view };
+}
+
 /**
- * Makes `source` the one that the next call works on, and checks that its planes fit their bytes.
+ * Checks that the planes fit their bytes.
  * @param {ImageSource} source
  */
-export function select({ stored, view }) {
-  const image = exportsOf(MODULE);
-  if (stored) {
-    const { buffer, byteOffset, length } = stored.bytes;
-    putRecord(dlw_pixel_layout, stored.layout);
-    check(image.image_select_bytes(isLinearMemory(buffer) ? byteOffset : 0, length));
-  } else {
-    subject(/** @type {View} */ (view));
-    check(image.image_select_tensor());
-  }
-  return image;
+export function checkSource(source) {
+  c.check_image({ image: imageOf(source) });
 }
 
 /**
  * @param {ImageSource} source
- * @param {View} view With data.
+ * @param {View} tensor With data.
  */
-export function sharesMemory(source, view) {
-  if (source.view) return source.view.storage?.root === view.storage?.root;
-  const image = select(source);
-  subject(view);
-  return image.image_overlaps() === 1;
+export function sharesMemory({ view, stored }, tensor) {
+  if (view) return view.storage?.root === tensor.storage?.root;
+  return stored !== undefined && c.overlaps({ bytes: stored.bytes, tensor }).answer;
 }
 
 /**
  * @param {{width: number, height: number}} size
  * @param {Request} request
  */
-export function place(size, request) {
-  putRecord(dlw_image_request, request);
-  check(exportsOf(MODULE).image_place(size.width, size.height));
-  const [width, height, scaleX, scaleY, offsetX, offsetY] = runtime().numbers;
-  return { width, height, scaleX, scaleY, offsetX, offsetY };
+export function place({ width, height }, { cut, options }) {
+  const { x, y } = c.place({ size: [width, height], cut, options });
+  return {
+    width: x.size,
+    height: y.size,
+    scaleX: x.scale,
+    scaleY: y.scale,
+    offsetX: x.offset,
+    offsetY: y.offset,
+  };
 }
 
 /** @param {Request} request */
-export function fixedSize(request) {
-  putRecord(dlw_image_request, request);
-  check(exportsOf(MODULE).image_fixed_size());
-  const [width, height] = runtime().numbers;
-  return { width, height };
+export function fixedSize({ options }) {
+  return c.fixed_size({ options });
 }
 
 /**
@@ -71,9 +61,6 @@ export function fixedSize(request) {
  * @param {Request} request
  * @param {View} target `[height, width, channels]`.
  */
-export function preprocessInto(source, request, target) {
-  const image = select(source);
-  putRecord(dlw_image_request, request);
-  subject(target);
-  check(lend(source.stored?.bytes, image.image_preprocess));
+export function preprocessInto(source, { cut, options }, target) {
+  c.preprocess({ image: imageOf(source), cut, options, target });
 }

@@ -1,7 +1,7 @@
 /** The numbers in an image's options, checked for their JS types. */
 import { isList, toInteger, toSize } from '../arguments.js';
 import { failure, invalid } from '../errors.js';
-import { OPEN } from '../runtime/exchange.js';
+import { OPEN } from '../runtime/types.js';
 
 /** @typedef {(value: unknown, name: string) => number} Convert */
 

@@ -1,7 +1,7 @@
 /** The options of `preprocess`, checked for their JS types and listed as C reads them. */
 import { toChoice, toEnum, toOptions } from '../arguments.js';
 import { failure, quote } from '../errors.js';
-import { dlw_color, dlw_filter, dlw_resampler } from '../generated/image.js';
+import { dlw_color, dlw_filter, dlw_resampler } from '../generated/image/preprocess.js';
 import { toDType } from '../runtime/dtype.js';
 import { viewOf } from '../tensor/tensor.js';
 import { perChannel, toFinite, toNumbers } from './numbers.js';

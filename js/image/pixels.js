@@ -1,9 +1,9 @@
 /** The forms that an image may come in. */
 import { toBytes, toEnum, toFlag, toInteger, toList } from '../arguments.js';
 import { failure, invalid, kindOf, quote } from '../errors.js';
-import { dlw_pixel_format, dlw_yuv_matrix } from '../generated/image.js';
-import { dataViews } from '../runtime/bytes.js';
-import { OPEN } from '../runtime/exchange.js';
+import { dlw_pixel_format, dlw_yuv_matrix } from '../generated/image/preprocess.js';
+import { dataViews } from '../runtime/live-arrays.js';
+import { OPEN } from '../runtime/types.js';
 import { Tensor, viewOf } from '../tensor/tensor.js';
 import { orOpen, toSides } from './numbers.js';
 

@@ -1,8 +1,10 @@
 /** From pixels to a model's input. */
 import { failure, quote } from '../errors.js';
-import { build, create, EMPTY, requireData } from '../runtime/view.js';
+import { createEmpty } from '../runtime/create.js';
+import { requireData } from '../runtime/measures.js';
+import { build } from '../runtime/ownership.js';
 import { viewOf, wrap } from '../tensor/tensor.js';
-import { fixedSize, place, preprocessInto, select, sharesMemory } from './calls.js';
+import { checkSource, fixedSize, place, preprocessInto, sharesMemory } from './calls.js';
 import { readOptions } from './options.js';
 import { readUpright, toSource } from './pixels.js';
 import { wholeImage } from './stages.js';
@@ -41,7 +43,7 @@ function listJobs(pixels, { cuts, options, layout }) {
   }
   const sources = Array.from(isBatch ? pixels : [pixels], toSource);
   if (sources.length === 0) throw failure('DLW_INVALID', 'the batch has no images');
-  sources.forEach(select); // so that no image is refused once another is written
+  sources.forEach(checkSource); // so that no image is refused once another is written
   if (!Array.isArray(cuts)) {
     return sources.map((source) => ({ source, request: { cut: cuts, options } }));
   }
@@ -106,7 +108,7 @@ export function preprocessWith(pixels, settings) {
   /** @param {Tensor} result */
   const fill = (result) =>
     jobs.forEach((job, i) => preprocessInto(job.source, job.request, imageOf(result, layout, i)));
-  if (!out) return wrap(build(create(EMPTY, shape, settings.dtype), (view) => fill(wrap(view))));
+  if (!out) return wrap(build(createEmpty(shape, settings.dtype), (view) => fill(wrap(view))));
   checkOut(out, shape, jobs);
   fill(out);
   return out;

@@ -10,8 +10,8 @@ import {
   toSize,
 } from '../arguments.js';
 import { failure } from '../errors.js';
-import { dlw_cut_kind, dlw_fit, dlw_rounding } from '../generated/image.js';
-import { OPEN } from '../runtime/exchange.js';
+import { dlw_cut_kind, dlw_fit, dlw_rounding } from '../generated/image/preprocess.js';
+import { OPEN } from '../runtime/types.js';
 import { orOpen, perChannel, toFinite, toNumbers, toSides } from './numbers.js';
 
 /** @import { Request } from './calls.js' */

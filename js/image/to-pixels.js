@@ -1,14 +1,13 @@
 /** From a tensor to pixels that a canvas can show. */
 import { isList, toList, toOptions } from '../arguments.js';
 import { failure, quote } from '../errors.js';
-import { dlw_display, dlw_shading } from '../generated/display.js';
-import { MODULE } from '../generated/display-module.js';
-import { fromBytes, toTypedArray } from '../runtime/bytes.js';
+import { dlw_shading, show } from '../generated/image/display.js';
 import { toDType } from '../runtime/dtype.js';
-import { putRecord } from '../runtime/record.js';
-import { exportsOf } from '../runtime/side-module.js';
-import { consume, putOthers, shapeOf, subject, takeOwner } from '../runtime/view.js';
+import { consume } from '../runtime/ownership.js';
+import { shapeOf } from '../runtime/view.js';
+import { fromBytes } from '../tensor/from-bytes.js';
 import { viewOf } from '../tensor/tensor.js';
+import { toTypedArray } from '../tensor/to-bytes.js';
 import { toFinite, toNumbers } from './numbers.js';
 import { KEYS, readNormalization, toColor, toLayout } from './options.js';
 import { imageOf } from './preprocess.js';
@@ -66,20 +65,6 @@ function oneImage(tensor, layout) {
 }
 
 /**
- * @param {View} view `[height, width, channels]`.
- * @param {import('../generated/display.js').dlw_display_values} display
- * @param {View} [palette] `float64[colours, 4]`.
- * @returns {View} An owner of RGBA pixels.
- */
-function show(view, display, palette) {
-  const uint8 = toDType('uint8');
-  putRecord(dlw_display, display);
-  if (palette) putOthers(palette);
-  subject(view);
-  return takeOwner(exportsOf(MODULE).display_show(), uint8);
-}
-
-/**
  * Shows one image, mask or map as RGBA. By default it is the inverse of `preprocess`, rounded and
  * clamped.
  * @param {Tensor} tensor `[height, width]`, or one image in the layout of `options`.
@@ -107,8 +92,11 @@ export function toPixels(tensor, options) {
   const display = { color, normalization, ...shading };
   const rgba =
     palette === undefined
-      ? show(view, display)
-      : consume(readPalette(palette), (colors) => show(view, display, colors));
+      ? show({ tensor: view, display, palette: undefined }).out
+      : consume(
+          readPalette(palette),
+          (colors) => show({ tensor: view, display, palette: colors }).out,
+        );
   const { buffer } = consume(rgba, () => toTypedArray(rgba, rgba.dtype));
   return { data: new Uint8ClampedArray(buffer), width, height };
 }

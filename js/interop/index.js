@@ -4,8 +4,9 @@
  */
 import { isTypedArray, toBytes, toFlag, toOptions } from '../arguments.js';
 import { failure, invalid, quote } from '../errors.js';
-import { dataViews, gather } from '../runtime/bytes.js';
-import { dtypeOfArray } from '../runtime/values.js';
+import { gather } from '../generated/core/data.js';
+import { dataViews } from '../runtime/live-arrays.js';
+import { dtypeOfArray } from '../tensor/from-values.js';
 import { scope } from '../tensor/scope.js';
 import { Tensor, viewOf, wrap } from '../tensor/tensor.js';
 import { widerDType } from '../tensor/wider-dtype.js';
@@ -206,6 +207,7 @@ export function fromNdarray(source) {
       return Tensor.from(data, 'float64').asStrided(shape, stride, offset).clone();
     }
     const layout = Tensor.meta([], dtypeOfArray(data).name).asStrided(shape, stride, offset);
-    return wrap(gather(viewOf(layout, 'the layout'), toBytes(data, "the ndarray's data")));
+    const bytes = toBytes(data, "the ndarray's data");
+    return wrap(gather({ layout: viewOf(layout, 'the layout'), bytes }).out);
   });
 }

@@ -1,9 +1,11 @@
 /** Resizing a model's output. */
 import { toChoice, toFlag, toOptions, toSize } from '../arguments.js';
 import { failure } from '../errors.js';
+import * as c from '../generated/postprocess/interpolate.js';
 import { scope } from '../tensor/scope.js';
 import { take } from '../tensor/operations.js';
-import { blend, sample } from './blend.js';
+import { viewOf, wrap } from '../tensor/tensor.js';
+import { blend, optionsOf } from './blend.js';
 
 /** @import { Integer } from '../arguments.js' */
 /** @import { Tensor } from '../tensor/tensor.js' */
@@ -51,7 +53,13 @@ function nearest(tensor, sampling) {
   }
   return scope(() => {
     const [rows, columns] = [-2, -1].map((axis) =>
-      sample(tensor, sampling, 'int32', (exports) => exports.nearest_positions(axis)),
+      wrap(
+        c.nearest_positions({
+          tensor: viewOf(tensor, 'the first argument'),
+          options: optionsOf(sampling),
+          axis,
+        }).out,
+      ),
     );
     // Whole rows are the quicker to take, so columns are taken where there are fewer rows.
     return sampling.height < tensor.size(-2)
@@ -79,5 +87,7 @@ export function interpolate(tensor, options) {
  */
 export function segment(logits, options) {
   const sampling = readOptions(options, ['width', 'height', 'alignCorners']);
-  return sample(logits, sampling, 'int32', (exports) => exports.segment());
+  return wrap(
+    c.segment({ logits: viewOf(logits, 'the first argument'), options: optionsOf(sampling) }).out,
+  );
 }

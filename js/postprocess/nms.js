@@ -1,13 +1,11 @@
 /** From a detector's many overlapping boxes to one for each object. */
 import { isObject, toEnum, toFlag, toOptions, toSize } from '../arguments.js';
 import { invalid } from '../errors.js';
-import { dlw_box_format, dlw_nms_options } from '../generated/postprocess.js';
-import { toTypedArray } from '../runtime/bytes.js';
-import { toDType } from '../runtime/dtype.js';
-import { putRecord } from '../runtime/record.js';
-import { consume, putOthers, shapeOf, takeOwner } from '../runtime/view.js';
+import * as c from '../generated/postprocess/scores.js';
+import { consume } from '../runtime/ownership.js';
+import { shapeOf } from '../runtime/view.js';
 import { viewOf } from '../tensor/tensor.js';
-import { on } from './calls.js';
+import { toTypedArray } from '../tensor/to-bytes.js';
 
 /** @import { Integer } from '../arguments.js' */
 /** @import { Tensor } from '../tensor/tensor.js' */
@@ -79,18 +77,16 @@ export function nms(boxes, scores, options) {
   const { scoreThreshold = 0, iouThreshold = 0.5, limit = 300, placement } = given;
   const x = toSourcePixels(placement, 'X');
   const y = toSourcePixels(placement, 'Y');
-  const float64 = toDType('float64');
-  putRecord(dlw_nms_options, {
-    format: toEnum(given.format, dlw_box_format, 'format'),
+  const rules = {
+    format: toEnum(given.format, c.dlw_box_format, 'format'),
     score_threshold: toNumber(scoreThreshold, 'scoreThreshold'),
     iou_threshold: toNumber(iouThreshold, 'iouThreshold'),
     limit: limit === Infinity ? Number.MAX_SAFE_INTEGER : toSize(limit, 'limit'),
     class_agnostic: toFlag(given.classAgnostic, 'classAgnostic'),
-  });
-  putOthers(scoresView);
-  return consume(takeOwner(on(boxesView).nms(), float64), (kept) => {
+  };
+  return consume(c.nms({ boxes: boxesView, scores: scoresView, options: rules }).out, (kept) => {
     const [length, columns] = shapeOf(kept);
-    const rows = /** @type {Float64Array} */ (toTypedArray(kept, float64));
+    const rows = /** @type {Float64Array} */ (toTypedArray(kept, kept.dtype));
     return Array.from({ length }, (_, i) => {
       const at = i * columns;
       return {

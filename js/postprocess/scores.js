@@ -1,11 +1,9 @@
 /** Ranking, normalizing and comparing a model's scores. */
 import { refuseExtra, toIndex } from '../arguments.js';
 import { invalid } from '../errors.js';
+import * as c from '../generated/postprocess/scores.js';
 import { toDType } from '../runtime/dtype.js';
-import { check } from '../runtime/exchange.js';
-import { runtime } from '../runtime/module.js';
-import { viewOf } from '../tensor/tensor.js';
-import { on, resultOf } from './calls.js';
+import { viewOf, wrap } from '../tensor/tensor.js';
 
 /** @import { Integer } from '../arguments.js' */
 /** @import { DTypeLike } from '../runtime/dtype.js' */
@@ -21,8 +19,7 @@ import { on, resultOf } from './calls.js';
 export function argmax(tensor, axis = -1, ...extra) {
   refuseExtra(extra);
   const view = viewOf(tensor, 'the first argument');
-  const along = toIndex(axis, 'axis');
-  return resultOf('int32', () => on(view).argmax(along));
+  return wrap(c.argmax({ tensor: view, axis: toIndex(axis, 'axis') }).out);
 }
 
 /**
@@ -35,11 +32,8 @@ export function argmax(tensor, axis = -1, ...extra) {
 export function topk(tensor, k, ...extra) {
   refuseExtra(extra);
   const view = viewOf(tensor, 'the first argument');
-  const count = toIndex(k, 'k');
-  return {
-    values: resultOf(view.dtype.name, () => on(view).topk(count)),
-    indices: resultOf('int32', () => on(view).topk_indices()),
-  };
+  const { values, indices } = c.topk({ tensor: view, k: toIndex(k, 'k') });
+  return { values: wrap(values), indices: wrap(indices) };
 }
 
 /**
@@ -52,8 +46,7 @@ export function topk(tensor, k, ...extra) {
 export function softmax(tensor, axis = -1, ...extra) {
   refuseExtra(extra);
   const view = viewOf(tensor, 'the first argument');
-  const along = toIndex(axis, 'axis');
-  return resultOf('float32', () => on(view).softmax(along));
+  return wrap(c.softmax({ tensor: view, axis: toIndex(axis, 'axis') }).out);
 }
 
 /**
@@ -63,7 +56,7 @@ export function softmax(tensor, axis = -1, ...extra) {
  */
 export function sigmoid(tensor) {
   const view = viewOf(tensor, 'the first argument');
-  return resultOf('float32', () => on(view).sigmoid());
+  return wrap(c.sigmoid({ tensor: view }).out);
 }
 
 /**
@@ -74,20 +67,18 @@ export function sigmoid(tensor) {
  */
 export function minmax(tensor, ...extra) {
   refuseExtra(extra);
-  check(on(viewOf(tensor, 'the first argument')).minmax());
-  const { numbers } = runtime();
-  return { min: numbers[0], max: numbers[1] };
+  return c.minmax({ tensor: viewOf(tensor, 'the first argument') });
 }
 
 /**
  * @param {unknown} value
- * @returns {[number, number]} The nearest number, and what a bigint has beyond it.
+ * @returns {{nearest: number, rest: number}} The nearest number, and what a bigint has beyond it.
  */
 function toExact(value) {
-  if (typeof value === 'number') return [value, 0];
+  if (typeof value === 'number') return { nearest: value, rest: 0 };
   if (typeof value !== 'bigint') throw invalid('value', 'a number or a bigint', value);
   const nearest = Number(value);
-  return [nearest, Number.isFinite(nearest) ? Number(value - BigInt(nearest)) : -nearest];
+  return { nearest, rest: Number.isFinite(nearest) ? Number(value - BigInt(nearest)) : -nearest };
 }
 
 /**
@@ -99,7 +90,5 @@ function toExact(value) {
  */
 export function threshold(tensor, value, dtype = 'bool') {
   const view = viewOf(tensor, 'the first argument');
-  const [nearest, rest] = toExact(value);
-  const { name, word } = toDType(dtype);
-  return resultOf(name, () => on(view).threshold(nearest, rest, word));
+  return wrap(c.threshold({ tensor: view, bar: toExact(value), dtype: toDType(dtype) }).out);
 }

@@ -1,13 +1,8 @@
 /** GGUF's block encodings. */
 import { toOptions } from '../arguments.js';
 import { invalid } from '../errors.js';
-import { MODULE } from '../generated/quantize-module.js';
-import { DLW_ENCODING_COUNT } from '../generated/quantize.js';
+import * as c from '../generated/quantize/quantize.js';
 import { toDType } from '../runtime/dtype.js';
-import { takeName } from '../runtime/exchange.js';
-import { runtime } from '../runtime/module.js';
-import { exportsOf } from '../runtime/side-module.js';
-import { subject, takeOwner } from '../runtime/view.js';
 import { viewOf, wrap } from '../tensor/tensor.js';
 
 /** @import { DTypeLike } from '../runtime/dtype.js' */
@@ -30,10 +25,9 @@ let known;
 
 /** C's table, by ggml's number for each encoding. */
 export function encodings() {
-  return (known ??= Array.from({ length: DLW_ENCODING_COUNT }, (_, number) => {
-    if (!exportsOf(MODULE).describe_encoding(number)) return undefined;
-    const [size, nbytes, isDecoded] = runtime().numbers;
-    return { name: takeName(), size, nbytes, isDecoded: isDecoded === 1 };
+  return (known ??= Array.from({ length: c.DLW_ENCODING_COUNT }, (_, number) => {
+    const { name, size, nbytes, is_decoded } = c.describe_encoding({ number });
+    return name.text ? { name: name.text, size, nbytes, isDecoded: is_decoded } : undefined;
   }));
 }
 
@@ -55,8 +49,6 @@ function toEncodingNumber(name) {
 export function dequantizeBlocks(bytes, encoding, options) {
   const view = viewOf(bytes, 'the first argument');
   const number = toEncodingNumber(encoding);
-  const { dtype: name = 'float32' } = toOptions(options, ['dtype']);
-  const dtype = toDType(name);
-  subject(view);
-  return wrap(takeOwner(exportsOf(MODULE).dequantize_blocks(number, dtype.word), dtype));
+  const { dtype = 'float32' } = toOptions(options, ['dtype']);
+  return wrap(c.dequantize_blocks({ bytes: view, number, dtype: toDType(dtype) }).out);
 }

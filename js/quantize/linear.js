@@ -1,12 +1,8 @@
 /** ONNX's linear quantization: a value is (code - zeroPoint) * scale. */
 import { toList, toOptions, toSize } from '../arguments.js';
 import { invalid } from '../errors.js';
-import { MODULE } from '../generated/quantize-module.js';
-import { dlw_linear_options } from '../generated/quantize.js';
+import * as c from '../generated/quantize/quantize.js';
 import { toDType } from '../runtime/dtype.js';
-import { putRecord } from '../runtime/record.js';
-import { exportsOf } from '../runtime/side-module.js';
-import { putOthers, subject, takeOwner } from '../runtime/view.js';
 import { Tensor, viewOf, wrap } from '../tensor/tensor.js';
 
 /** @import { Integers } from '../arguments.js' */
@@ -66,25 +62,27 @@ function toLinear(scale, { zeroPoint = 0, block }) {
   };
 }
 
+/** @param {Parameter} value */
+function parameterOf(value) {
+  return typeof value === 'number'
+    ? { number: value }
+    : { tensor: viewOf(value, 'a scale or zeroPoint') };
+}
+
 /**
- * @param {'quantize' | 'dequantize' | 'quantize_scale'} name C's function.
- * @param {View} view
+ * @param {typeof c.quantize} exported
+ * @param {View} tensor
  * @param {Linear} linear
  * @param {DType} dtype
- * @param {DType} [resultDType]
  */
-function call(name, view, { scale, zeroPoint, block }, dtype, resultDType = dtype) {
-  const parameters = [scale, zeroPoint];
-  putRecord(dlw_linear_options, {
-    numbers: parameters.map((item) => (typeof item === 'number' ? item : 0)),
-    are_tensors: parameters.map((item) => (typeof item === 'number' ? 0 : 1)),
-    block_ndim: block?.length ?? -1,
-    block: block ?? [],
-  });
-  const tensors = parameters.filter((item) => typeof item !== 'number');
-  putOthers(...tensors.map((item) => viewOf(item, 'a scale or zeroPoint')));
-  subject(view);
-  return wrap(takeOwner(exportsOf(MODULE)[name](dtype.word), resultDType));
+function call(exported, tensor, { scale, zeroPoint, block }, dtype) {
+  const linear = {
+    scale: parameterOf(scale),
+    zero_point: parameterOf(zeroPoint),
+    block,
+    block_ndim: block?.length,
+  };
+  return wrap(exported({ tensor, linear, dtype }).out);
 }
 
 /**
@@ -97,7 +95,7 @@ export function dequantize(tensor, options) {
   const view = viewOf(tensor, 'the first argument');
   const given = toOptions(options, [...LINEAR_KEYS, 'dtype', 'values']);
   const { scale, dtype = 'float32' } = given;
-  return call('dequantize', view, toLinear(scale, given), toDType(dtype));
+  return call(c.dequantize, view, toLinear(scale, given), toDType(dtype));
 }
 
 /**
@@ -114,13 +112,10 @@ export function quantize(tensor, dtype, options) {
   const given = toOptions(options, LINEAR_KEYS);
   const { scale } = given;
   const linear = toLinear(scale === undefined ? 1 : scale, given);
-  const chosen =
-    scale === undefined
-      ? call('quantize_scale', view, linear, codes, toDType('float32'))
-      : undefined;
+  const chosen = scale === undefined ? call(c.quantize_scale, view, linear, codes) : undefined;
   try {
     linear.scale = chosen ?? linear.scale;
-    const values = call('quantize', view, linear, codes);
+    const values = call(c.quantize, view, linear, codes);
     return /** @type {Quantized<Scale>} */ ({ values, ...linear });
   } catch (error) {
     chosen?.dispose();

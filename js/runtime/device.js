@@ -1,9 +1,11 @@
 /** Devices, as C describes them. */
 import { isObject, toInteger } from '../arguments.js';
 import { failure, quote } from '../errors.js';
-import { DLDeviceType as DEVICE_TYPES } from '../generated/core.js';
-import { check, putIntegers, putName, takeName } from './exchange.js';
-import { runtime } from './module.js';
+import {
+  device_make,
+  device_parse,
+  DLDeviceType as DEVICE_TYPES,
+} from '../generated/core/names.js';
 
 /**
  * Prints as `cuda:1`.
@@ -16,11 +18,10 @@ export const DLDeviceType = /* @__PURE__ */ Object.freeze(DEVICE_TYPES);
 /** @type {Map<unknown, Device>} By full name. */
 const known = new Map();
 
-/** @param {number} status */
-function takeDevice(status) {
-  check(status);
-  const name = takeName();
-  const [code, index] = runtime().numbers;
+/** @param {ReturnType<typeof device_parse>} described */
+function intern({ facts }) {
+  const { code, index } = facts;
+  const name = facts.name.text;
   const print = { value: () => name };
   const result =
     known.get(name) ??
@@ -41,20 +42,25 @@ function takeDevice(status) {
  * @returns {Device}
  */
 export function device(type, index) {
-  const { core } = runtime();
   if (typeof type === 'string') {
-    putName(type);
-    const named = takeDevice(core.device_parse());
+    const named = intern(device_parse({ name: type }));
     if (index === undefined) return named;
     if (!type.includes(':') || index === named.index) return device(named.code, index);
     throw failure('DLW_INVALID', `device ${quote(type)} disagrees with index ${quote(index)}`);
   }
   const base = isObject(type) ? type : { code: type, index: 0 };
-  const fields = [base.code, index === undefined ? base.index : index];
-  putIntegers(fields.map((field) => toInteger(field, "a device's code or index")));
-  return takeDevice(core.device_make());
+  const name = "a device's code or index";
+  return deviceOf(
+    toInteger(base.code, name),
+    toInteger(index === undefined ? base.index : index, name),
+  );
 }
 
-export function cpu() {
-  return known.get('cpu:0') ?? device('cpu');
+/**
+ * @param {number} code
+ * @param {number} index
+ */
+export function deviceOf(code, index) {
+  const cpu = code === DEVICE_TYPES.kDLCPU && index === 0 ? known.get('cpu:0') : undefined;
+  return cpu ?? intern(device_make({ code, index }));
 }

@@ -1,29 +1,15 @@
 /** DLPack structs in linear memory: ours, and those of other modules. */
 import { toFlag, toOptions } from '../arguments.js';
 import { failure, invalid, kindOf, quote } from '../errors.js';
-import {
-  DLManagedTensor,
-  DLManagedTensorVersioned,
-  DLPACK_MAJOR_VERSION,
-  DLPACK_MINOR_VERSION,
-} from '../generated/core.js';
-import { withBytes } from './bytes.js';
-import { cpu, device } from './device.js';
-import { check } from './exchange.js';
-import { lend, runtime } from './module.js';
-import { dropOwner, expose, Storage } from './storage.js';
-import {
-  consume,
-  dispose,
-  own,
-  requireData,
-  retain,
-  returnedDType,
-  returnedStorage,
-  subject,
-  take,
-} from './view.js';
+import * as c from '../generated/core/dlpack.js';
+import { withBytes } from './live-arrays.js';
+import { requireData } from './measures.js';
+import { runtime } from './module.js';
+import { consume, dispose, retain } from './ownership.js';
+import { dropOwner, expose } from './storage.js';
 
+/** @import { dlw_import_options } from '../generated/core/dlpack.js' */
+/** @import { Storage } from './storage.js' */
 /** @import { View } from './view.js' */
 
 /**
@@ -44,8 +30,8 @@ import {
  */
 
 export const DLPACK_VERSION = /* @__PURE__ */ Object.freeze({
-  major: DLPACK_MAJOR_VERSION,
-  minor: DLPACK_MINOR_VERSION,
+  major: c.DLPACK_MAJOR_VERSION,
+  minor: c.DLPACK_MINOR_VERSION,
 });
 
 /**
@@ -96,16 +82,15 @@ function exportForeign(view, legacy, { memory: given, malloc, deleter = 0 }) {
   /** @param {View} source */
   const write = (source) =>
     withBytes(source, (bytes) => {
-      const nbytes = subject(source).foreign_head_bytes() + bytes.length;
+      const nbytes = c.measure_foreign_head({ tensor: source }).nbytes + bytes.length;
       const pointer = malloc(nbytes);
       if (pointer === 0) {
         throw failure('DLW_NO_MEMORY', `the module's malloc refused ${nbytes} bytes`);
       }
       const address = toAddress(pointer, nbytes, memory, 'the address from malloc');
-      const headBytes = subject(source).write_foreign_head(address, deleter, legacy);
-      const block = new Uint8Array(memory.buffer, address, nbytes);
-      block.set(new Uint8Array(runtime().memory.buffer, runtime().stage, headBytes));
-      block.set(bytes, headBytes);
+      const all = new Uint8Array(memory.buffer);
+      const head = c.write_foreign_head({ tensor: source, memory: all, address, deleter, legacy });
+      all.set(bytes, address + head.nbytes);
       return address;
     });
   requireData(view, false);
@@ -120,8 +105,7 @@ export function exportView(view, options) {
   const { legacy: flag, ...module } = toOptions(options, ['legacy', 'memory', 'malloc', 'deleter']);
   const legacy = toFlag(flag, 'legacy');
   if (Object.keys(module).length > 0) return exportForeign(view, legacy, module);
-  check(subject(view).export_dlpack(legacy));
-  const address = runtime().numbers[0];
+  const { address } = c.export_own({ tensor: view, legacy });
   const storage = /** @type {Storage} */ (view.storage);
   storage.owners++;
   expose(storage);
@@ -148,28 +132,8 @@ function findExport(address) {
 export function releaseDLPack(address) {
   const { storage, legacy } = findExport(address);
   liveExports.delete(address);
-  runtime().core.delete_dlpack(address, legacy);
+  c.delete_own({ address, legacy });
   dropOwner(storage);
-}
-
-/**
- * @param {WebAssembly.Memory} memory
- * @param {number[]} requirements
- * @param {() => number} call
- * @param {Storage} [parent] Loses an owner, now or when a result that shares it is freed.
- */
-function runImport(memory, requirements, call, parent) {
-  const { numbers } = runtime();
-  const bytes = new Uint8Array(memory.buffer);
-  numbers.set([...requirements, bytes.length]);
-  const status = lend(bytes, call);
-  const [deviceCode, deviceIndex, shares] = numbers;
-  if (status !== 0 || !shares) dropOwner(parent);
-  check(status);
-  const address = returnedStorage();
-  const dtype = returnedDType();
-  if (address === 0) return own(take(dtype, device(deviceCode, deviceIndex), undefined));
-  return own(take(dtype, cpu(), new Storage(address, shares ? parent : undefined)));
 }
 
 /**
@@ -194,12 +158,12 @@ function findDeleter(index, table) {
 /**
  * @param {unknown} pointer
  * @param {boolean} legacy
- * @param {number[]} requirements
+ * @param {dlw_import_options} options
  * @param {WebAssembly.Memory} memory
  * @param {unknown} table
  */
-function importForeign(pointer, legacy, requirements, memory, table) {
-  const struct = legacy ? DLManagedTensor : DLManagedTensorVersioned;
+function importForeign(pointer, legacy, options, memory, table) {
+  const struct = legacy ? c.DLManagedTensor : c.DLManagedTensorVersioned;
   const address = toAddress(pointer, struct.sizeof, memory, 'the address');
   const deleter = findDeleter(
     new DataView(memory.buffer).getUint32(address + struct.deleter, true),
@@ -208,7 +172,12 @@ function importForeign(pointer, legacy, requirements, memory, table) {
   let view;
   try {
     try {
-      view = runImport(memory, requirements, () => runtime().core.import_foreign(address, legacy));
+      view = c.import_foreign({
+        memory: new Uint8Array(memory.buffer),
+        address,
+        legacy,
+        options,
+      }).out;
     } finally {
       deleter?.(address);
     }
@@ -217,6 +186,32 @@ function importForeign(pointer, legacy, requirements, memory, table) {
     throw error;
   }
   return view;
+}
+
+/**
+ * @param {unknown} address
+ * @param {boolean} legacy
+ * @param {dlw_import_options} options
+ */
+function importOwn(address, legacy, options) {
+  const found = findExport(address);
+  if (legacy !== found.legacy) {
+    throw failure(
+      'DLW_INVALID',
+      `${address} was exported with {legacy: ${found.legacy}}: import it with the same`,
+    );
+  }
+  liveExports.delete(address);
+  const memory = new Uint8Array(runtime().memory.buffer);
+  let imported;
+  try {
+    imported = c.import_own({ memory, address: Number(address), legacy, options });
+    return imported.out;
+  } finally {
+    // The export was an owner of its storage. A result that shares the data takes that over.
+    if (imported?.shares) imported.out.storage?.lieOver(found.storage);
+    else dropOwner(found.storage);
+  }
 }
 
 /**
@@ -231,36 +226,22 @@ export function importView(address, options) {
     'memory',
     'table',
   ]);
-  const { core, memory: ownMemory } = runtime();
+  const ownMemory = runtime().memory;
   const { table, requireAlignment = 1 } = given;
   const memory = given.memory === undefined ? ownMemory : toMemory(given.memory);
   const legacy = toFlag(given.legacy, 'legacy');
   if (!Number.isSafeInteger(requireAlignment) || Number(requireAlignment) < 1) {
     throw invalid('requireAlignment', 'a positive integer', requireAlignment);
   }
-  const requirements = [
-    +toFlag(given.requireContiguous, 'requireContiguous'),
-    Number(requireAlignment),
-  ];
+  const requirements = {
+    require_contiguous: toFlag(given.requireContiguous, 'requireContiguous'),
+    require_alignment: Number(requireAlignment),
+  };
   if (table !== undefined && kindOf(table) !== 'WebAssembly.Table') {
     throw invalid('table', 'a WebAssembly.Table', table);
   }
   if (given.memory !== undefined && !(memory === ownMemory && liveExports.has(address))) {
     return importForeign(address, legacy, requirements, memory, table);
   }
-
-  const found = findExport(address);
-  if (legacy !== found.legacy) {
-    throw failure(
-      'DLW_INVALID',
-      `${address} was exported with {legacy: ${found.legacy}}: import it with the same`,
-    );
-  }
-  liveExports.delete(address);
-  return runImport(
-    ownMemory,
-    requirements,
-    () => core.import_own(Number(address), legacy),
-    found.storage,
-  );
+  return importOwn(address, legacy, requirements);
 }

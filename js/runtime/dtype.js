@@ -1,12 +1,14 @@
 /** Data types, as C describes them. */
-import { isInteger, isObject, refuseExtra, toInteger, toShape } from '../arguments.js';
-import { failure, invalid } from '../errors.js';
-import { DLDataTypeCode as CODES, dlw_dtype_facts } from '../generated/core.js';
-import { check, INTEGERS, putIntegers, putName, takeInteger, takeName } from './exchange.js';
-import { runtime } from './module.js';
-import { takeRecord } from './record.js';
+import { isObject, toInteger } from '../arguments.js';
+import { invalid } from '../errors.js';
+import {
+  DLDataTypeCode as CODES,
+  dtype_make,
+  dtype_of_word,
+  dtype_parse,
+} from '../generated/core/names.js';
 
-/** @import { Integers, TypedArray } from '../arguments.js' */
+/** @import { TypedArray } from '../arguments.js' */
 
 /**
  * @typedef {object} DTypeInfo
@@ -58,7 +60,7 @@ import { takeRecord } from './record.js';
 
 export const DLDataTypeCode = /* @__PURE__ */ Object.freeze(CODES);
 
-/** @type {Map<unknown, DType>} By canonical name. */
+/** @type {Map<unknown, DType>} By canonical name, and by word. */
 const known = new Map();
 
 /** @type {Record<number, Record<number, ArrayClass | undefined> | undefined>} By code and bits. */
@@ -71,27 +73,31 @@ const ARRAY_CLASSES = {
 };
 
 /**
- * The dtype that an export described.
+ * @param {ReturnType<typeof dtype_parse>} described
  * @returns {DType}
  */
-export function takeDType() {
-  const name = takeName();
-  const facts = takeRecord(dlw_dtype_facts);
-  const { code, bits, lanes, itemsize } = facts;
-  const dtype = known.get(name) ?? {
+function intern({ facts }) {
+  const { code, bits, lanes, itemsize, word } = facts;
+  const name = facts.name.text;
+  const dtype = known.get(word) ?? {
     info: Object.freeze({ name, code, bits, lanes, itemsize }),
     name,
-    word: facts.word,
-    hasValues: facts.has_values === 1,
-    isFloat: facts.is_float === 1,
-    isInteger: facts.is_integer === 1,
+    word,
+    hasValues: facts.has_values,
+    isFloat: facts.is_float,
+    isInteger: facts.is_integer,
     isSigned: code === CODES.kDLInt,
     isComplex: code === CODES.kDLComplex,
     isBool: code === CODES.kDLBool,
     ArrayClass: ARRAY_CLASSES[code]?.[bits] ?? Uint8Array,
   };
-  known.set(name, dtype);
+  known.set(name, dtype).set(word, dtype);
   return dtype;
+}
+
+/** @param {number} word One that C gave. */
+export function dtypeOfWord(word) {
+  return known.get(word) ?? intern(dtype_of_word({ word }));
 }
 
 /**
@@ -99,19 +105,17 @@ export function takeDType() {
  * @returns {DType}
  */
 export function toDType(value) {
-  const dtype = known.get(value);
-  if (dtype) return dtype;
-  const { core } = runtime();
-  if (typeof value === 'string') {
-    putName(value);
-    check(core.dtype_parse());
-  } else if (isObject(value)) {
-    const { code, bits, lanes = 1 } = value;
-    const name = 'each of the code, bits and lanes of a dtype';
-    putIntegers([code, bits, lanes].map((field) => toInteger(field, name)));
-    check(core.dtype_make());
-  } else throw invalid('dtype', "a name such as 'float32'", value);
-  return takeDType();
+  if (typeof value === 'string') return known.get(value) ?? intern(dtype_parse({ name: value }));
+  if (!isObject(value)) throw invalid('dtype', "a name such as 'float32'", value);
+  const { code, bits, lanes = 1 } = value;
+  const name = 'each of the code, bits and lanes of a dtype';
+  return intern(
+    dtype_make({
+      code: toInteger(code, name),
+      bits: toInteger(bits, name),
+      lanes: toInteger(lanes, name),
+    }),
+  );
 }
 
 /**
@@ -121,38 +125,4 @@ export function toDType(value) {
  */
 export function dtypeInfo(dtype) {
   return toDType(dtype).info;
-}
-
-/**
- * The bytes that `numel` packed elements take. A bigint gives a bigint, exact up to 2^63 - 1.
- * @template {number | bigint} Count
- * @param {Count} numel
- * @param {DTypeLike} dtype
- * @returns {Count extends bigint ? bigint : number}
- */
-export function dataSize(numel, dtype) {
-  const { word } = toDType(dtype);
-  const { core, scalarBits } = runtime();
-  const exact = typeof numel === 'bigint';
-  if (!isInteger(numel) || numel < 0) throw invalid('numel', 'a whole number', numel);
-  if (exact && numel >= 2n ** 63n) throw failure('DLW_OVERFLOW', `numel ${numel} is past 2^63 - 1`);
-  scalarBits[0] = exact ? numel : BigInt(toInteger(numel, 'numel'));
-  check(core.data_size(word, exact));
-  return /** @type {Count extends bigint ? bigint : number} */ (
-    exact ? scalarBits[0] : Number(scalarBits[0])
-  );
-}
-
-/**
- * Row-major strides, in elements: each is the product of the later dimensions.
- * @param {Integers} shape
- * @param {unknown[]} extra An order, such as NumPy's `'F'`, is refused. What `map` passes is not.
- * @returns {number[]}
- */
-export function stridesFromShape(shape, ...extra) {
-  if (typeof extra[0] !== 'number') refuseExtra(extra);
-  const { core, words } = runtime();
-  const ndim = putIntegers(toShape(shape));
-  check(core.shape_strides(ndim));
-  return Array.from({ length: ndim }, (_, i) => takeInteger(words, INTEGERS + 2 * i));
 }

@@ -1,28 +1,22 @@
 /** Starts a feature's module, which shares the memory, allocator and stack of the core. */
-import { dlw_status } from '../generated/core.js';
 import { compile } from './embedded.js';
-import { check } from './exchange.js';
 import { runtime, startingEngine } from './module.js';
+import { requireAllocated } from './status.js';
 
 /**
- * @template Exports
  * @typedef {object} SideModule
  * @property {string} text
  * @property {number} dataBytes Of its constants and static variables.
  * @property {number} alignment Of those.
  * @property {number} tableSize
- * @property {Exports} [exports] Once it has started.
+ * @property {WebAssembly.Exports} [exports] Once it has started.
  */
 
-/**
- * @template Exports
- * @param {SideModule<Exports>} side
- */
+/** @param {SideModule} side */
 function start(side) {
   const { core, env } = runtime();
   const module = startingEngine(() => compile(side));
-  const base = core.reserve_statics(side.dataBytes, side.alignment);
-  if (base === 0) check(dlw_status.no_memory);
+  const base = requireAllocated(core.reserve_statics(side.dataBytes, side.alignment));
   /** @type {Record<string, any>} */
   const symbols = {
     ...core,
@@ -46,14 +40,12 @@ function start(side) {
   const exports = new WebAssembly.Instance(module, imports).exports;
   exports.__wasm_apply_data_relocs?.();
   exports.__wasm_call_ctors?.();
-  return /** @type {Exports} */ (exports);
+  return exports;
 }
 
 /**
- * Starts the module on first use. That leaves the exchange area as it is.
- * @template Exports
- * @param {SideModule<Exports>} side The `MODULE` of js/generated/FEATURE-module.js.
- * @returns {Exports}
+ * Starts the module on first use.
+ * @param {SideModule} side
  */
 export function exportsOf(side) {
   return (side.exports ??= start(side));

@@ -4,9 +4,10 @@
  * do too. Arguments that are anything but small integers get `undefined`, and take the general way,
  * which reads them afresh.
  */
-import { DLW_SMALL_NONE, dlw_small_view } from '../generated/core.js';
-import { check } from './exchange.js';
-import { moduleState } from './module.js';
+import { dlw_small_view } from '../generated/core/exchange.js';
+import { DLW_SMALL_NONE } from '../generated/core/small_views.js';
+import { started } from './linear-memory.js';
+import { check } from './status.js';
 import { View } from './view.js';
 
 const NONE = DLW_SMALL_NONE;
@@ -17,7 +18,7 @@ const OFFSET = dlw_small_view.offset / 4;
 const ARGUMENTS = dlw_small_view.parameters / 4;
 
 /** A constant of this module, so that engines compile the addresses of its arrays into the code. */
-const state = moduleState;
+const state = started;
 
 /**
  * @param {View} view

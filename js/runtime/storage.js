@@ -1,6 +1,7 @@
 /** The JS handle on a C storage, which frees it when its last owner goes or it is collected. */
 import { cancelFinalizer, noteAllocation, noteRelease, whenCollected } from './collector.js';
-import { isLinearMemory, runtime } from './module.js';
+import { isLinearMemory } from './linear-memory.js';
+import { runtime } from './module.js';
 
 let storagesMade = 0;
 
@@ -25,23 +26,27 @@ function collect(address) {
 }
 
 export class Storage {
-  /**
-   * @param {number} address Of a `dlw_storage`, one reference to which passes to this object.
-   * @param {Storage} [parent] The storage that an import shares. One of its owners passes too.
-   */
-  constructor(address, parent) {
+  /** @param {number} address Of a `dlw_storage`, one reference to which passes to this object. */
+  constructor(address) {
     /** 0 once it is freed. */
     this.address = address;
-    this.parent = parent;
+    /** @type {Storage | undefined} */
+    this.parent = undefined;
     /**
      * The same for all storages over one block of memory.
      * @type {Storage}
      */
-    this.root = parent?.root ?? this;
+    this.root = this;
     this.owners = 0;
     this.serial = storagesMade++;
     whenCollected(this, () => collect(address));
     noteAllocation();
+  }
+
+  /** @param {Storage} parent The storage that an import shares. One of its owners passes to this one. */
+  lieOver(parent) {
+    this.parent = parent;
+    this.root = parent.root;
   }
 }
 
@@ -70,7 +75,7 @@ export function borrow(bytes) {
   if (exposed.size > 0 && isLinearMemory(bytes.buffer)) {
     // A storage's struct comes just before its data.
     for (const start of exposed.keys()) {
-      if (start >>> 0 < bytes.byteOffset && start >>> 0 > address >>> 0) address = start;
+      if (start < bytes.byteOffset && start > address) address = start;
     }
   }
   const loan = exposed.get(address);

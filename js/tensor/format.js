@@ -1,10 +1,10 @@
 /** Tensors, shapes and sizes as text. */
+import { round_real } from '../generated/core/data.js';
 import { toDType } from '../runtime/dtype.js';
-import { runtime } from '../runtime/module.js';
 
 /** @import { Tensor } from './tensor.js' */
 /** @import { DType } from '../runtime/dtype.js' */
-/** @import { Value } from '../runtime/values.js' */
+/** @import { Value } from './scalars.js' */
 
 const MAX_VALUES = 100;
 
@@ -36,7 +36,7 @@ function shorten(value, dtype) {
     // More numbers round to a power of two from above than from below.
     for (const candidate of [digits, digits + 1]) {
       const number = Number(`${candidate}e${exponent - decimals}`);
-      if (runtime().core.round_real(number, dtype.word) === value) return number;
+      if (round_real({ value: number, dtype }).rounded === value) return number;
     }
   }
   return value;

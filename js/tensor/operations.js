@@ -9,36 +9,25 @@ import {
   toSize,
 } from '../arguments.js';
 import { invalid } from '../errors.js';
-import { MODULE } from '../generated/operations-module.js';
+import * as c from '../generated/operations/operations.js';
 import { toDType } from '../runtime/dtype.js';
-import { check, putIntegers } from '../runtime/exchange.js';
-import { runtime } from '../runtime/module.js';
-import { exportsOf } from '../runtime/side-module.js';
-import { fromValues, putScalar } from '../runtime/values.js';
-import { consume, putOthers, requireLive, subject, takeOwner } from '../runtime/view.js';
+import { consume } from '../runtime/ownership.js';
+import { fromValues } from './from-values.js';
+import { toScalar } from './scalars.js';
 import { Tensor, viewOf, wrap } from './tensor.js';
 
 /** @import { Integer, Integers } from '../arguments.js' */
-/** @import { Exports } from '../generated/operations.js' */
-/** @import { Value } from '../runtime/values.js' */
 /** @import { View } from '../runtime/view.js' */
+/** @import { Value } from './scalars.js' */
 
 /**
- * @param {unknown} tensors
+ * @param {typeof c.concat} call
+ * @param {unknown} list
  * @param {unknown} axis
- * @param {boolean} newAxis
  */
-function join(tensors, axis, newAxis) {
-  const views = Array.from(toList(tensors, 'tensors'), (tensor) => viewOf(tensor, 'each item'));
-  const along = toIndex(axis, 'axis');
-  const operations = exportsOf(MODULE);
-  views.forEach(requireLive); // nothing may throw between begin and end
-  check(operations.join_begin(views.length));
-  for (const view of views) {
-    subject(view);
-    operations.join_add();
-  }
-  return wrap(takeOwner(operations.join_end(along, newAxis), views[0]?.dtype));
+function join(call, list, axis) {
+  const tensors = Array.from(toList(list, 'tensors'), (tensor) => viewOf(tensor, 'each item'));
+  return wrap(call({ tensors, count: tensors.length, axis: toIndex(axis, 'axis') }).out);
 }
 
 /**
@@ -50,7 +39,7 @@ function join(tensors, axis, newAxis) {
  */
 export function concat(tensors, axis = 0, ...extra) {
   refuseExtra(extra);
-  return join(tensors, axis, false);
+  return join(c.concat, tensors, axis);
 }
 
 /**
@@ -62,7 +51,7 @@ export function concat(tensors, axis = 0, ...extra) {
  */
 export function stack(tensors, axis = 0, ...extra) {
   refuseExtra(extra);
-  return join(tensors, axis, true);
+  return join(c.stack, tensors, axis);
 }
 
 /**
@@ -81,10 +70,10 @@ export function pad(tensor, widths, value = 0, ...extra) {
     if (pair.length === 2) return pair;
     throw invalid('each item of widths', '[before, after]', item);
   });
-  putScalar(value, view.dtype);
-  putIntegers(pairs.flat());
-  subject(view);
-  return wrap(takeOwner(exportsOf(MODULE).pad(pairs.length, !Object.is(value, 0)), view.dtype));
+  const scalar = Object.is(value, 0) ? undefined : [toScalar(value, view.dtype)];
+  return wrap(
+    c.pad({ tensor: view, widths: pairs.flat(), count: pairs.length, value: scalar }).out,
+  );
 }
 
 /**
@@ -113,11 +102,7 @@ export function take(tensor, indices, axis = 0, ...extra) {
   const view = viewOf(tensor, 'the first argument');
   const along = toIndex(axis, 'axis');
   /** @param {View} positions */
-  const pick = (positions) => {
-    putOthers(positions);
-    subject(view);
-    return wrap(takeOwner(exportsOf(MODULE).take(along), view.dtype));
-  };
+  const pick = (positions) => wrap(c.take({ tensor: view, indices: positions, axis: along }).out);
   return indices instanceof Tensor
     ? pick(viewOf(indices, 'indices'))
     : consume(toIndices(indices), pick);
@@ -132,13 +117,9 @@ export function take(tensor, indices, axis = 0, ...extra) {
 /**
  * @param {unknown} a
  * @param {unknown} b
- * @param {(operations: Exports) => number} call
  */
-function compare(a, b, call) {
-  subject(viewOf(a, 'the first argument'));
-  putOthers(viewOf(b, 'the second argument'));
-  check(call(exportsOf(MODULE)));
-  return runtime().numbers[0] === 1;
+function pairOf(a, b) {
+  return { a: viewOf(a, 'the first argument'), b: viewOf(b, 'the second argument') };
 }
 
 /**
@@ -151,7 +132,7 @@ function compare(a, b, call) {
  */
 export function equals(a, b, ...extra) {
   refuseExtra(extra);
-  return compare(a, b, (operations) => operations.equals());
+  return c.equals(pairOf(a, b)).answer;
 }
 
 /**
@@ -168,5 +149,5 @@ export function allClose(a, b, options, ...extra) {
   const { rtol = 1e-5, atol = 1e-8 } = toOptions(options, ['rtol', 'atol']);
   if (typeof rtol !== 'number') throw invalid('rtol', 'a number', rtol);
   if (typeof atol !== 'number') throw invalid('atol', 'a number', atol);
-  return compare(a, b, (operations) => operations.all_close(rtol, atol));
+  return c.all_close({ ...pairOf(a, b), rtol, atol }).answer;
 }

@@ -1,8 +1,9 @@
 /** Disposes of temporaries, and keeps results. */
 import { failure, invalid, kindOf } from '../errors.js';
-import { dataViews } from '../runtime/bytes.js';
+import { dataViews } from '../runtime/live-arrays.js';
+import { dispose, own, retain, switchScope } from '../runtime/ownership.js';
 import { nextSerial } from '../runtime/storage.js';
-import { dispose, isDisposed, own, retain, switchScope } from '../runtime/view.js';
+import { isDisposed } from '../runtime/view.js';
 import { Tensor, viewOf } from './tensor.js';
 
 /** @import { View } from '../runtime/view.js' */

@@ -1,54 +1,43 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-/** The Tensor class. Each method checks JS types and hands the work to C. */
+/** The Tensor class: its state, its contracts, and for each method the function that does the work. */
 import {
-  isList,
   isObject,
   refuseExtra,
   toFlag,
   toIndex,
   toInteger,
-  toIntegers,
   toOptions,
   toShape,
 } from '../arguments.js';
 import { failure, invalid, quote } from '../errors.js';
-import { addressOf, dataOf, fromBytes, toTypedArray } from '../runtime/bytes.js';
+import { contiguous, copy_from, flatten } from '../generated/core/data.js';
+import { is_aligned } from '../generated/core/metadata.js';
+import { bitcast } from '../generated/core/views.js';
+import { cast, createEmpty, createMeta, createZeros } from '../runtime/create.js';
 import { device } from '../runtime/device.js';
 import { exportView, importView } from '../runtime/dlpack.js';
 import { toDType } from '../runtime/dtype.js';
-import { check, putIntegers } from '../runtime/exchange.js';
-import { runtime } from '../runtime/module.js';
-import { sliceView } from '../runtime/slices.js';
-import { permuteSmall, sliceSmall } from '../runtime/small-views.js';
+import { addressOf, dataOf } from '../runtime/live-arrays.js';
+import { measure } from '../runtime/measures.js';
+import { build, dispose } from '../runtime/ownership.js';
+import { sliceSmall } from '../runtime/small-views.js';
 import { expose } from '../runtime/storage.js';
-import { fromValues, putScalar, takeScalar, toValues } from '../runtime/values.js';
-import {
-  build,
-  cast,
-  create,
-  dispose,
-  EMPTY,
-  isDisposed,
-  measure,
-  META,
-  putLayout,
-  putOthers,
-  requireLive,
-  shapeOf,
-  stridesOf,
-  subject,
-  takeOwner,
-  takeView,
-  ZEROS,
-} from '../runtime/view.js';
+import { isDisposed, requireLive, shapeOf, stridesOf } from '../runtime/view.js';
 import { formatTensor } from './format.js';
+import { fromBytes } from './from-bytes.js';
+import { fromValues } from './from-values.js';
+import { fill, getValue, setValue } from './scalars.js';
+import { sliceView } from './slices.js';
+import { toTypedArray } from './to-bytes.js';
+import { toValues } from './to-values.js';
+import * as views from './views.js';
 
 /** @import { Integer, Integers, TypedArray } from '../arguments.js' */
 /** @import { Device, DeviceLike } from '../runtime/device.js' */
 /** @import { ExportOptions, ImportOptions } from '../runtime/dlpack.js' */
 /** @import { ArrayOf, DTypeLike } from '../runtime/dtype.js' */
-/** @import { Value } from '../runtime/values.js' */
-/** @import { SliceSpec } from '../runtime/slices.js' */
+/** @import { Value } from './scalars.js' */
+/** @import { SliceSpec } from './slices.js' */
 /** @import { View } from '../runtime/view.js' */
 
 /** @typedef {number | bigint | boolean | NestedList} Nested */
@@ -75,56 +64,6 @@ import { formatTensor } from './format.js';
 export let wrap;
 /** @type {(tensor: unknown, name: string) => View} */
 export let viewOf;
-
-/**
- * @param {View} view
- * @param {unknown} value
- */
-function fill(view, value) {
-  putScalar(value, view.dtype);
-  check(subject(view).fill());
-}
-
-/**
- * @param {unknown} axis
- * @param {number} ndim
- */
-function resolveAxis(axis, ndim) {
-  const { core, numbers } = runtime();
-  check(core.resolve_axis(toIndex(axis, 'axis'), ndim));
-  return numbers[0];
-}
-
-/**
- * The items of a call that takes one list, or its items as arguments. `undefined` at the end is absent.
- * @param {unknown[]} values The method's own rest parameter.
- */
-function spread(values) {
-  while (values.length > 0 && values.at(-1) === undefined) values.pop();
-  if (!isList(values[0])) return values;
-  if (values.length > 1) refuseExtra(values.slice(1));
-  return values[0];
-}
-
-/** @param {unknown} axes */
-function toAxes(axes) {
-  return toIntegers(axes, 'axes', 'an axis', toIndex);
-}
-
-/** @param {unknown[]} dims */
-function putDims(dims) {
-  const shape = spread(dims);
-  return putLayout(dims.length > 0 ? shape : undefined, undefined);
-}
-
-/**
- * @param {View} view
- * @param {unknown[]} axes
- */
-function permuteAny(view, axes) {
-  const count = putIntegers(toAxes(spread(axes)));
-  return takeView(subject(view).permute(count), view);
-}
 
 let tensorsMade = 0;
 
@@ -208,7 +147,7 @@ export class Tensor {
    */
   static empty(shape, dtype = 'float32', ...extra) {
     refuseExtra(extra);
-    return new Tensor(create(EMPTY, shape, toDType(dtype)));
+    return new Tensor(createEmpty(shape, toDType(dtype)));
   }
 
   /**
@@ -219,7 +158,7 @@ export class Tensor {
    */
   static zeros(shape, dtype = 'float32', ...extra) {
     refuseExtra(extra);
-    return new Tensor(create(ZEROS, shape, toDType(dtype)));
+    return new Tensor(createZeros(shape, toDType(dtype)));
   }
 
   /**
@@ -231,7 +170,7 @@ export class Tensor {
    */
   static full(shape, value, dtype = 'float32', ...extra) {
     refuseExtra(extra);
-    return new Tensor(build(create(EMPTY, shape, toDType(dtype)), (view) => fill(view, value)));
+    return new Tensor(build(createEmpty(shape, toDType(dtype)), (view) => fill(view, value)));
   }
 
   /**
@@ -244,7 +183,7 @@ export class Tensor {
    */
   static emptyStrided(shape, strides, dtype = 'float32', ...extra) {
     refuseExtra(extra);
-    return new Tensor(create(EMPTY, shape, toDType(dtype), strides ?? null));
+    return new Tensor(createEmpty(shape, toDType(dtype), strides ?? null));
   }
 
   /**
@@ -258,11 +197,9 @@ export class Tensor {
   static meta(shape, dtype = 'float32', options, ...extra) {
     refuseExtra(extra);
     const given = toOptions(options, ['strides', 'device']);
-    const place =
+    const onDevice =
       given.device === undefined ? undefined : device(/** @type {DeviceLike} */ (given.device));
-    const view = create(META, shape, toDType(dtype), given.strides);
-    if (place) view.device = place;
-    return new Tensor(view);
+    return new Tensor(createMeta(shape, toDType(dtype), given.strides, onDevice));
   }
 
   /**
@@ -361,7 +298,7 @@ export class Tensor {
    */
   size(axis, ...extra) {
     refuseExtra(extra);
-    return this.#view.dims[2 * resolveAxis(axis, this.ndim)];
+    return this.#view.dims[2 * views.resolveAxis(this.#view, axis)];
   }
 
   /**
@@ -371,7 +308,7 @@ export class Tensor {
    */
   stride(axis, ...extra) {
     refuseExtra(extra);
-    return this.#view.dims[2 * resolveAxis(axis, this.ndim) + 1];
+    return this.#view.dims[2 * views.resolveAxis(this.#view, axis) + 1];
   }
 
   /**
@@ -400,7 +337,7 @@ export class Tensor {
   isAligned(bytes) {
     const alignment = toInteger(bytes, 'bytes');
     if (alignment < 1) throw invalid('bytes', 'at least 1', bytes);
-    return subject(this.#view).is_aligned(alignment) === 1;
+    return is_aligned({ tensor: this.#view, bytes: alignment }).answer;
   }
 
   /**
@@ -438,10 +375,7 @@ export class Tensor {
    */
   select(axis, index, ...extra) {
     refuseExtra(extra);
-    const view = this.#view;
-    return new Tensor(
-      takeView(subject(view).select(toIndex(axis, 'axis'), toIndex(index, 'index')), view),
-    );
+    return new Tensor(views.select(this.#view, axis, index));
   }
 
   /**
@@ -450,10 +384,7 @@ export class Tensor {
    * @returns {Tensor}
    */
   flip(...axes) {
-    const view = this.#view;
-    const count = putIntegers(toAxes(spread(axes)));
-    if (axes.length === 0) throw failure('DLW_INVALID', 'flip() needs the axes to reverse');
-    return new Tensor(takeView(subject(view).flip(count), view));
+    return new Tensor(views.flip(this.#view, axes));
   }
 
   /**
@@ -462,9 +393,7 @@ export class Tensor {
    * @returns {Tensor}
    */
   permute(...axes) {
-    const view = this.#view;
-    requireLive(view);
-    return new Tensor(permuteSmall(view, axes) ?? permuteAny(view, axes));
+    return new Tensor(views.permute(this.#view, axes));
   }
 
   /**
@@ -474,16 +403,7 @@ export class Tensor {
    * @returns {Tensor}
    */
   transpose(...axes) {
-    if (spread(axes) !== axes || axes.length > 2) {
-      return this.permute(.../** @type {Integer[]} */ (axes));
-    }
-    const view = this.#view;
-    const core = subject(view);
-    const status =
-      axes.length === 0
-        ? core.reverse_axes()
-        : core.transpose(toIndex(axes[0], 'the first axis'), toIndex(axes[1], 'the second axis'));
-    return new Tensor(takeView(status, view));
+    return new Tensor(views.transpose(this.#view, axes));
   }
 
   /**
@@ -492,10 +412,7 @@ export class Tensor {
    * @returns {Tensor}
    */
   squeeze(...axes) {
-    const view = this.#view;
-    const count = putIntegers(toAxes(spread(axes)));
-    const core = subject(view);
-    return new Tensor(takeView(axes.length === 0 ? core.squeeze_all() : core.squeeze(count), view));
+    return new Tensor(views.squeeze(this.#view, axes));
   }
 
   /**
@@ -506,8 +423,7 @@ export class Tensor {
    */
   unsqueeze(axis, ...extra) {
     refuseExtra(extra);
-    const view = this.#view;
-    return new Tensor(takeView(subject(view).unsqueeze(toIndex(axis, 'axis')), view));
+    return new Tensor(views.unsqueeze(this.#view, axis));
   }
 
   /**
@@ -516,9 +432,7 @@ export class Tensor {
    * @returns {Tensor}
    */
   view(...dims) {
-    const view = this.#view;
-    const ndim = putDims(dims);
-    return new Tensor(takeView(subject(view).view(ndim), view));
+    return new Tensor(views.view(this.#view, dims));
   }
 
   /**
@@ -527,9 +441,7 @@ export class Tensor {
    * @returns {Tensor}
    */
   reshape(...dims) {
-    const view = this.#view;
-    const ndim = putDims(dims);
-    return new Tensor(takeOwner(subject(view).reshape(ndim), view.dtype, view));
+    return new Tensor(views.reshape(this.#view, dims));
   }
 
   /**
@@ -541,9 +453,8 @@ export class Tensor {
    */
   flatten(start = 0, end = -1, ...extra) {
     refuseExtra(extra);
-    const view = this.#view;
-    const status = subject(view).flatten(toIndex(start, 'start'), toIndex(end, 'end'));
-    return new Tensor(takeOwner(status, view.dtype, view));
+    const axes = { start: toIndex(start, 'start'), end: toIndex(end, 'end') };
+    return new Tensor(flatten({ tensor: this.#view, ...axes }).out);
   }
 
   /**
@@ -554,9 +465,7 @@ export class Tensor {
    */
   broadcastTo(shape, ...extra) {
     refuseExtra(extra);
-    const view = this.#view;
-    const ndim = putLayout(shape, undefined);
-    return new Tensor(takeView(subject(view).broadcast_to(ndim), view));
+    return new Tensor(views.broadcastTo(this.#view, shape));
   }
 
   /**
@@ -569,10 +478,7 @@ export class Tensor {
    */
   asStrided(shape, strides, offset = 0, ...extra) {
     refuseExtra(extra);
-    const view = this.#view;
-    const start = toInteger(offset, 'offset');
-    const ndim = putLayout(shape, strides ?? null);
-    return new Tensor(takeView(subject(view).as_strided(ndim, start), view));
+    return new Tensor(views.asStrided(this.#view, shape, strides, offset));
   }
 
   /**
@@ -591,9 +497,7 @@ export class Tensor {
    */
   bitcast(dtype, ...extra) {
     refuseExtra(extra);
-    const view = this.#view;
-    const target = toDType(dtype);
-    return new Tensor(takeView(subject(view).bitcast(target.word), view, target));
+    return new Tensor(bitcast({ tensor: this.#view, dtype: toDType(dtype) }).view);
   }
 
   /**
@@ -650,10 +554,7 @@ export class Tensor {
    * @returns {Value}
    */
   get(...index) {
-    const view = this.#view;
-    const count = putIntegers(toIntegers(index, 'index', 'an index', toIndex));
-    check(subject(view).get(count));
-    return takeScalar(view.dtype);
+    return getValue(this.#view, index);
   }
 
   /**
@@ -661,10 +562,8 @@ export class Tensor {
    * @returns {this}
    */
   set(...indexAndValue) {
-    const view = this.#view;
-    putScalar(indexAndValue.pop(), view.dtype);
-    const count = putIntegers(toIntegers(indexAndValue, 'index', 'an index', toIndex));
-    check(subject(view).set(count));
+    const value = indexAndValue.pop();
+    setValue(this.#view, indexAndValue, value);
     return this;
   }
 
@@ -697,8 +596,7 @@ export class Tensor {
    */
   copyFrom(source, ...extra) {
     refuseExtra(extra);
-    putOthers(viewOf(source, 'the source'));
-    check(subject(this.#view).copy_from());
+    copy_from({ target: this.#view, source: viewOf(source, 'the source') });
     return this;
   }
 
@@ -709,8 +607,7 @@ export class Tensor {
    */
   contiguous(...extra) {
     refuseExtra(extra);
-    const view = this.#view;
-    return new Tensor(takeOwner(subject(view).contiguous(), view.dtype, view));
+    return new Tensor(contiguous({ tensor: this.#view }).out);
   }
 
   /**

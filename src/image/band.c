@@ -77,7 +77,8 @@ static void fetch(const dlw_band* band, dlw_image_plane* piece) {
   const bool at_once = stride <= 2 * run;
   const int64_t step = at_once ? stride : run + (stride - run) % ALIGNMENT;
   for (int64_t row = 0; row < (at_once ? 1 : rows); row++) {
-    band->source->bytes.read(band->fetched + lowest % ALIGNMENT + row * step, lowest + row * stride,
+    band->source->bytes.read(band->source->bytes.context, lowest + row * stride,
+                             band->fetched + lowest % ALIGNMENT + row * step,
                              (size_t)(at_once ? (rows - 1) * stride + run : run));
   }
   piece->step[outer] = piece->step[outer] < 0 ? -step : step;
@@ -131,7 +132,7 @@ static void hold(dlw_band* band, int64_t y) {
 
 const uint8_t* dlw_band_row(dlw_band* band, int64_t y) {
   const int64_t start = band->origin + y * band->steps[DLW_Y];
-  if (start <= band->last_in_place) return band->source->bytes.data + start;
+  if (start <= band->last_in_place) return (const uint8_t*)band->source->bytes.data + start;
   if (y >= band->held.end) hold(band, y);
   return band->first_row + (y - band->held.first) * band->row_step;
 }

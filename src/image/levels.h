@@ -1,4 +1,4 @@
-// The rules of 8-bit levels, which src/display/ follows too.
+// The rules of 8-bit levels.
 #ifndef DLW_SRC_IMAGE_LEVELS_H_
 #define DLW_SRC_IMAGE_LEVELS_H_
 

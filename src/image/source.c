@@ -42,7 +42,7 @@ static dlw_yuv_gains gains_of(dlw_yuv_matrix matrix, bool full_range) {
   };
 }
 
-static dlw_image_source start_source(dlw_pixel_format format, dlw_pixel_bytes bytes) {
+static dlw_image_source start_source(dlw_pixel_format format, dlw_bytes bytes) {
   return (dlw_image_source){.bytes = bytes,
                             .form = FORMATS[format].form,
                             .has_alpha = FORMATS[format].has_alpha,
@@ -121,7 +121,7 @@ static void turn_upright(const dlw_pixel_layout* layout, dlw_image_source* sourc
   }
 }
 
-dlw_status dlw_image_source_of_bytes(const dlw_pixel_layout* layout, dlw_pixel_bytes bytes,
+dlw_status dlw_image_source_of_bytes(const dlw_pixel_layout* layout, dlw_bytes bytes,
                                      dlw_image_source* out, dlw_error* error) {
   *out = start_source(layout->format, bytes);
   out->gains = gains_of(layout->matrix, layout->full_range);
@@ -140,7 +140,8 @@ dlw_status dlw_image_source_of_tensor(const dlw_tensor* tensor, dlw_image_source
   DLW_TRY(dlw_tensor_require_data(tensor, error));
   const int64_t* shape = tensor->shape;
   const int64_t* strides = tensor->strides;
-  const dlw_pixel_bytes bytes = {tensor->storage->data, dlw_storage_nbytes(tensor->storage), NULL};
+  const dlw_bytes bytes = {.data = tensor->storage->data,
+                           .nbytes = dlw_storage_nbytes(tensor->storage)};
   *out = start_source((dlw_pixel_format)(shape[2] - 1), bytes);
   out->planes[0] = (dlw_image_plane){
       .size = {shape[1], shape[0]},

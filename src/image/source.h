@@ -36,13 +36,6 @@ typedef struct dlw_pixel_layout {
   bool flip;               ///< After turning.
 } dlw_pixel_layout;
 
-/// Where an image's bytes are. If `data` is NULL, `read` fetches them.
-typedef struct dlw_pixel_bytes {
-  const uint8_t* data;
-  int64_t nbytes;
-  void (*read)(uint8_t* out, int64_t offset, size_t nbytes);
-} dlw_pixel_bytes;
-
 /// All counts but `size` are of bytes.
 typedef struct dlw_image_plane {
   int64_t size[2];
@@ -51,7 +44,7 @@ typedef struct dlw_image_plane {
 } dlw_image_plane;
 
 typedef struct dlw_image_source {
-  dlw_pixel_bytes bytes;
+  dlw_bytes bytes;
   dlw_pixel_form form;  ///< For YUV, of what it converts to.
   bool has_alpha;
   bool is_turned;  ///< A stored row is a column.
@@ -63,7 +56,7 @@ typedef struct dlw_image_source {
 } dlw_image_source;
 
 /// Checks that the planes fit `bytes`, which it borrows.
-dlw_status dlw_image_source_of_bytes(const dlw_pixel_layout* layout, dlw_pixel_bytes bytes,
+dlw_status dlw_image_source_of_bytes(const dlw_pixel_layout* layout, dlw_bytes bytes,
                                      dlw_image_source* out, dlw_error* error);
 /// Borrows a uint8 [height, width, 1 to 4].
 dlw_status dlw_image_source_of_tensor(const dlw_tensor* tensor, dlw_image_source* out,

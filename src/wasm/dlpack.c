@@ -1,8 +1,10 @@
-// Exports for DLPack. An import reads its struct from the memory that JS has lent, ours or another
+// Exports for DLPack. An import reads its struct from a loan of a whole memory, ours or another
 // module's, and follows no pointer before it has checked it against that memory's size.
 #include <string.h>
 
 #include "core/import.h"
+#include "core/size.h"
+#include "core/tensor.h"
 #include "gather.h"
 
 DLW_SHARE_OFFSETS(DLManagedTensorVersioned);
@@ -10,135 +12,130 @@ DLW_SHARE_OFFSETS(DLManagedTensor);
 DLW_SHARE_CONSTANT(DLPACK_MAJOR_VERSION);
 DLW_SHARE_CONSTANT(DLPACK_MINOR_VERSION);
 
-DLW_EXPORT(export_dlpack) dlw_status js_export_dlpack(bool legacy) {
-  const dlw_tensor* tensor = DLW_JS_SUBJECT;
+DLW_EXPORT(export_own, const dlw_tensor* tensor, bool legacy, void** address) {
   DLManagedTensor* old = NULL;
   DLManagedTensorVersioned* versioned = NULL;
-  DLW_TRY(legacy ? dlw_tensor_export_legacy(tensor, &old, DLW_JS_ERROR)
-                 : dlw_tensor_export(tensor, &versioned, DLW_JS_ERROR));
-  dlw_js.numbers[0] = legacy ? (uintptr_t)old : (uintptr_t)versioned;
+  DLW_TRY(legacy ? dlw_tensor_export_legacy(tensor, &old, error)
+                 : dlw_tensor_export(tensor, &versioned, error));
+  *address = legacy ? (void*)old : (void*)versioned;
   return DLW_OK;
 }
 
-DLW_EXPORT(delete_dlpack) void js_delete_dlpack(void* managed, bool legacy) {
-  DLManagedTensor* old = managed;
-  DLManagedTensorVersioned* versioned = managed;
+DLW_EXPORT(delete_own, void* address, bool legacy) {
+  DLManagedTensor* old = address;
+  DLManagedTensorVersioned* versioned = address;
   if (legacy && old->deleter != NULL) old->deleter(old);
   if (!legacy && versioned->deleter != NULL) versioned->deleter(versioned);
+  return DLW_OK;
 }
 
 // An export into another module is one block: the struct, then padding, the shape, the strides, and
 // the data at a multiple of 64 bytes.
 
-static size_t lists_bytes(void) { return 2 * sizeof(int64_t) * (size_t)dlw_js.subject.ndim; }
-
-/// The most that comes before the subject's data in its block.
-DLW_EXPORT(foreign_head_bytes) size_t js_foreign_head_bytes(void) {
-  return sizeof(DLManagedTensorVersioned) + lists_bytes() + DLW_ALIGNMENT - 1;
+static size_t lists_bytes(const dlw_tensor* tensor) {
+  return 2 * sizeof(int64_t) * (size_t)tensor->ndim;
 }
 
-/// Writes to the stage what comes before the data in the block at `base`, and returns its length.
-DLW_EXPORT(write_foreign_head)
-size_t js_write_foreign_head(uint8_t* base, void (*deleter)(void*), bool legacy) {
-  const dlw_tensor* tensor = DLW_JS_SUBJECT;
-  const size_t length =
-      js_foreign_head_bytes() - (uintptr_t)(base + js_foreign_head_bytes()) % DLW_ALIGNMENT;
+static size_t longest_head(const dlw_tensor* tensor) {
+  return sizeof(DLManagedTensorVersioned) + lists_bytes(tensor) + DLW_ALIGNMENT - 1;
+}
+
+/// The most that comes before the tensor's data in its block.
+DLW_EXPORT(measure_foreign_head, const dlw_tensor* tensor, size_t* nbytes) {
+  *nbytes = longest_head(tensor);
+  return DLW_OK;
+}
+
+/// Writes what comes before the data in the block at `address`, and gives its length.
+DLW_EXPORT(write_foreign_head, const dlw_tensor* tensor, dlw_loan memory, void* address,
+           void (*deleter)(void*), bool legacy, size_t* nbytes) {
+  uint8_t* base = address;
+  *nbytes = longest_head(tensor) - (uintptr_t)(base + longest_head(tensor)) % DLW_ALIGNMENT;
   int64_t lists[2 * DLW_MAX_NDIM];
   memcpy(lists, tensor->shape, sizeof tensor->shape);
   (void)dlw_shape_strides(tensor->shape, tensor->ndim, lists + tensor->ndim, NULL);
-  int64_t* shape = (int64_t*)(base + length - lists_bytes());
-  const DLTensor described = {dlw_tensor_is_empty(tensor) ? NULL : base + length,
-                              DLW_CPU,
-                              tensor->ndim,
-                              tensor->dtype,
-                              shape,
-                              shape + tensor->ndim,
-                              0};
-  memset(dlw_js.stage, 0, length);
-  memcpy(dlw_js.stage + length - lists_bytes(), lists, lists_bytes());
-  if (legacy) {
-    *(DLManagedTensor*)dlw_js.stage =
-        (DLManagedTensor){described, NULL, (void (*)(DLManagedTensor*))deleter};
-  } else {
-    *(DLManagedTensorVersioned*)dlw_js.stage =
-        (DLManagedTensorVersioned){{DLPACK_MAJOR_VERSION, DLPACK_MINOR_VERSION},
-                                   NULL,
-                                   (void (*)(DLManagedTensorVersioned*))deleter,
-                                   DLPACK_FLAG_BITMASK_IS_COPIED,
-                                   described};
-  }
-  return length;
+  int64_t* shape = (int64_t*)(base + *nbytes - lists_bytes(tensor));
+  const DLTensor described = {
+      .data = dlw_tensor_is_empty(tensor) ? NULL : base + *nbytes,
+      .device = DLW_CPU,
+      .ndim = tensor->ndim,
+      .dtype = tensor->dtype,
+      .shape = shape,
+      .strides = shape + tensor->ndim,
+  };
+  const DLManagedTensor old = {described, NULL, (void (*)(DLManagedTensor*))deleter};
+  const DLManagedTensorVersioned versioned = {
+      .version = {DLPACK_MAJOR_VERSION, DLPACK_MINOR_VERSION},
+      .deleter = (void (*)(DLManagedTensorVersioned*))deleter,
+      .flags = DLPACK_FLAG_BITMASK_IS_COPIED,
+      .dl_tensor = described,
+  };
+  dlw_loan_write(&memory, (uintptr_t)base, legacy ? (const void*)&old : &versioned,
+                 legacy ? sizeof old : sizeof versioned);
+  dlw_loan_write(&memory, (uintptr_t)shape, lists, lists_bytes(tensor));
+  return DLW_OK;
 }
 
 static dlw_status check_inside(const char* what, uint64_t first, uint64_t end,
-                               double memory_bytes) {
-  if ((double)end <= memory_bytes) return DLW_OK;
-  return DLW_FAIL(DLW_JS_ERROR, DLW_RANGE,
-                  "%s, bytes %" PRIu64 " to %" PRIu64 ", lies outside the memory of %" PRIu64
+                               const dlw_loan* memory, dlw_error* error) {
+  if (end <= (uint64_t)memory->nbytes) return DLW_OK;
+  return DLW_FAIL(error, DLW_RANGE,
+                  "%s, bytes %" PRIu64 " to %" PRIu64 ", lies outside the memory of %" PRId64
                   " bytes",
-                  what, first, end, (uint64_t)memory_bytes);
+                  what, first, end, memory->nbytes);
 }
 
 /// Points `*list` at a copy of itself in `room`.
-static dlw_status fetch_list(const char* what, int64_t** list, int32_t ndim, double memory_bytes,
-                             int64_t* room) {
+static dlw_status fetch_list(const char* what, int64_t** list, int32_t ndim, dlw_loan* memory,
+                             int64_t* room, dlw_error* error) {
   if (*list == NULL || ndim == 0) return DLW_OK;
   const uint64_t address = (uintptr_t)*list;
   const size_t nbytes = (size_t)ndim * sizeof *room;
-  DLW_TRY(check_inside(what, address, address + nbytes, memory_bytes));
-  dlw_js_read((uint8_t*)room, (double)address, nbytes);
+  DLW_TRY(check_inside(what, address, address + nbytes, memory, error));
+  dlw_loan_read(memory, (int64_t)address, room, nbytes);
   *list = room;
   return DLW_OK;
 }
 
-/// The numbers are requireContiguous, requireAlignment and the size of the lent memory.
-static dlw_status describe(uintptr_t address, bool legacy, dlw_source* source) {
-  const dlw_import_options options = {dlw_js.numbers[0] != 0, (int64_t)dlw_js.numbers[1]};
-  const double memory_bytes = dlw_js.numbers[2];
+static dlw_status describe(dlw_loan* memory, const void* address, bool legacy,
+                           const dlw_import_options* options, dlw_source* source,
+                           dlw_error* error) {
   DLManagedTensorVersioned managed = {.version.major = DLPACK_MAJOR_VERSION};
   DLTensor* tensor = &managed.dl_tensor;
-  dlw_js_read(legacy ? (uint8_t*)tensor : (uint8_t*)&managed, address,
-              legacy ? sizeof *tensor : sizeof managed);
+  dlw_loan_read(memory, (uintptr_t)address, legacy ? (void*)tensor : &managed,
+                legacy ? sizeof *tensor : sizeof managed);
   int64_t shape[DLW_MAX_NDIM];
   int64_t strides[DLW_MAX_NDIM];
-  DLW_TRY(dlw_version_validate(managed.version, DLW_JS_ERROR));
-  DLW_TRY(dlw_ndim_validate(tensor->ndim, DLW_JS_ERROR));
-  DLW_TRY(fetch_list("the shape", &tensor->shape, tensor->ndim, memory_bytes, shape));
-  DLW_TRY(fetch_list("the list of strides", &tensor->strides, tensor->ndim, memory_bytes, strides));
-  DLW_TRY(dlw_source_describe(tensor, managed.flags, &options, source, DLW_JS_ERROR));
-  return check_inside("the data", source->first, source->end, memory_bytes);
+  DLW_TRY(dlw_version_validate(managed.version, error));
+  DLW_TRY(dlw_ndim_validate(tensor->ndim, error));
+  DLW_TRY(fetch_list("the shape", &tensor->shape, tensor->ndim, memory, shape, error));
+  DLW_TRY(
+      fetch_list("the list of strides", &tensor->strides, tensor->ndim, memory, strides, error));
+  DLW_TRY(dlw_source_describe(tensor, managed.flags, options, source, error));
+  return check_inside("the data", source->first, source->end, memory, error);
 }
 
-/// Also returns, in the numbers, the device and whether the result shares the source's data.
-static dlw_status return_import(dlw_status status, const dlw_tensor* result, bool shares) {
-  DLW_TRY(dlw_js_return(status, result));
-  dlw_js.numbers[0] = result->device.device_type;
-  dlw_js.numbers[1] = result->device.device_id;
-  dlw_js.numbers[2] = shares && result->storage != NULL;
+/// Consumes one of our own exports. `shares` is whether the result keeps the export's data.
+DLW_EXPORT(import_own, dlw_loan memory, void* address, bool legacy,
+           const dlw_import_options* options, dlw_tensor* out, bool* shares) {
+  dlw_source source;
+  const dlw_status status = describe(&memory, address, legacy, options, &source, error);
+  if (status != DLW_OK) {
+    (void)js_delete_own(address, legacy, NULL);
+    return status;
+  }
+  DLW_TRY(legacy ? dlw_tensor_import_legacy(address, NULL, out, error)
+                 : dlw_tensor_import(address, NULL, out, error));
+  *shares = !source.padded && out->storage != NULL;
   return DLW_OK;
 }
 
-/// Consumes one of our own exports.
-DLW_EXPORT(import_own) dlw_status js_import_own(void* managed, bool legacy) {
-  dlw_source source;
-  dlw_status status = describe((uintptr_t)managed, legacy, &source);
-  if (status != DLW_OK) {
-    js_delete_dlpack(managed, legacy);
-    return status;
-  }
-  dlw_tensor result;
-  status = legacy ? dlw_tensor_import_legacy(managed, NULL, &result, DLW_JS_ERROR)
-                  : dlw_tensor_import(managed, NULL, &result, DLW_JS_ERROR);
-  return return_import(status, &result, !source.padded);
-}
-
 /// Copies a tensor out of another module's memory. JS calls the deleter.
-DLW_EXPORT(import_foreign) dlw_status js_import_foreign(uintptr_t address, bool legacy) {
+DLW_EXPORT(import_foreign, dlw_loan memory, void* address, bool legacy,
+           const dlw_import_options* options, dlw_tensor* out) {
   dlw_source source;
-  DLW_TRY(describe(address, legacy, &source));
-  dlw_tensor result = source.layout;
-  const bool on_cpu = result.device.device_type == kDLCPU;
-  return return_import(
-      on_cpu ? dlw_js_gather(&source.layout, source.dtype, source.base, &result) : DLW_OK, &result,
-      false);
+  DLW_TRY(describe(&memory, address, legacy, options, &source, error));
+  *out = source.layout;
+  if (out->device.device_type != kDLCPU) return DLW_OK;
+  return dlw_loan_gather(&memory, source.base, &source.layout, source.dtype, out, error);
 }

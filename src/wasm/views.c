@@ -1,61 +1,66 @@
-// Exports that turn the subject into a view of itself. No reference changes hands.
-#include "exchange.h"
+// Exports that give a view of a tensor.
+#include "core/tensor.h"
+#include "export.h"
 
-DLW_EXPORT(slice) dlw_status js_slice(int32_t count) {
-  return dlw_tensor_slice(DLW_JS_SUBJECT, dlw_js.slices, count, DLW_JS_ERROR);
+/// The library's views change a tensor in place.
+static dlw_view* start(dlw_view* view, const dlw_tensor* tensor) {
+  *view = *tensor;
+  return view;
 }
 
-DLW_EXPORT(select) dlw_status js_select(double axis, double index) {
-  return dlw_tensor_select(DLW_JS_SUBJECT, (int64_t)axis, (int64_t)index, DLW_JS_ERROR);
+DLW_EXPORT(slice, const dlw_tensor* tensor, const dlw_slice* slices, int32_t count,
+           dlw_view* view) {
+  return dlw_tensor_slice(start(view, tensor), slices, count, error);
 }
 
-DLW_EXPORT(flip) dlw_status js_flip(int32_t count) {
-  return dlw_tensor_view_axes(DLW_JS_SUBJECT, dlw_tensor_flip, dlw_js.integers, count,
-                              DLW_JS_ERROR);
+DLW_EXPORT(select, const dlw_tensor* tensor, int64_t axis, int64_t index, dlw_view* view) {
+  return dlw_tensor_select(start(view, tensor), axis, index, error);
 }
 
-DLW_EXPORT(permute) dlw_status js_permute(int32_t count) {
-  return dlw_tensor_permute(DLW_JS_SUBJECT, dlw_js.integers, count, DLW_JS_ERROR);
+DLW_EXPORT(flip, const dlw_tensor* tensor, const int64_t* axes, int32_t count, dlw_view* view) {
+  return dlw_tensor_view_axes(start(view, tensor), dlw_tensor_flip, axes, count, error);
 }
 
-DLW_EXPORT(transpose) dlw_status js_transpose(double a, double b) {
-  return dlw_tensor_transpose(DLW_JS_SUBJECT, (int64_t)a, (int64_t)b, DLW_JS_ERROR);
+DLW_EXPORT(permute, const dlw_tensor* tensor, const int64_t* axes, int32_t count, dlw_view* view) {
+  return dlw_tensor_permute(start(view, tensor), axes, count, error);
 }
 
-DLW_EXPORT(reverse_axes) dlw_status js_reverse_axes(void) {
-  dlw_tensor_reverse_axes(DLW_JS_SUBJECT);
+DLW_EXPORT(transpose, const dlw_tensor* tensor, int64_t a, int64_t b, dlw_view* view) {
+  return dlw_tensor_transpose(start(view, tensor), a, b, error);
+}
+
+DLW_EXPORT(reverse_axes, const dlw_tensor* tensor, dlw_view* view) {
+  dlw_tensor_reverse_axes(start(view, tensor));
   return DLW_OK;
 }
 
-DLW_EXPORT(squeeze) dlw_status js_squeeze(int32_t count) {
-  return dlw_tensor_view_axes(DLW_JS_SUBJECT, dlw_tensor_squeeze, dlw_js.integers, count,
-                              DLW_JS_ERROR);
+DLW_EXPORT(squeeze, const dlw_tensor* tensor, const int64_t* axes, int32_t count, dlw_view* view) {
+  return dlw_tensor_view_axes(start(view, tensor), dlw_tensor_squeeze, axes, count, error);
 }
 
-DLW_EXPORT(squeeze_all) dlw_status js_squeeze_all(void) {
-  dlw_tensor_squeeze_all(DLW_JS_SUBJECT);
+DLW_EXPORT(squeeze_all, const dlw_tensor* tensor, dlw_view* view) {
+  dlw_tensor_squeeze_all(start(view, tensor));
   return DLW_OK;
 }
 
-DLW_EXPORT(unsqueeze) dlw_status js_unsqueeze(double axis) {
-  return dlw_tensor_unsqueeze(DLW_JS_SUBJECT, (int64_t)axis, DLW_JS_ERROR);
+DLW_EXPORT(unsqueeze, const dlw_tensor* tensor, int64_t axis, dlw_view* view) {
+  return dlw_tensor_unsqueeze(start(view, tensor), axis, error);
 }
 
-DLW_EXPORT(view) dlw_status js_view(int32_t ndim) {
-  return dlw_tensor_view(DLW_JS_SUBJECT, dlw_js.integers, ndim, DLW_JS_ERROR);
+DLW_EXPORT(view_as, const dlw_tensor* tensor, const int64_t* shape, int32_t ndim, dlw_view* view) {
+  return dlw_tensor_view(start(view, tensor), shape, ndim, error);
 }
 
-DLW_EXPORT(broadcast_to) dlw_status js_broadcast_to(int32_t ndim) {
-  return dlw_tensor_broadcast_to(DLW_JS_SUBJECT, dlw_js.integers, ndim, DLW_JS_ERROR);
+DLW_EXPORT(broadcast_to, const dlw_tensor* tensor, const int64_t* shape, int32_t ndim,
+           dlw_view* view) {
+  return dlw_tensor_broadcast_to(start(view, tensor), shape, ndim, error);
 }
 
-/// The integers are the shape, and then the strides.
-DLW_EXPORT(as_strided) dlw_status js_as_strided(int32_t ndim, double offset) {
-  DLW_TRY(dlw_ndim_validate(ndim, DLW_JS_ERROR));
-  return dlw_tensor_as_strided(DLW_JS_SUBJECT, dlw_js.integers, dlw_js.integers + ndim, ndim,
-                               (int64_t)offset, DLW_JS_ERROR);
+DLW_EXPORT(as_strided, const dlw_tensor* tensor, const int64_t* shape, const int64_t* strides,
+           int32_t ndim, int64_t offset, dlw_view* view) {
+  return dlw_tensor_as_strided(start(view, tensor), shape, strides, ndim, offset, error);
 }
 
-DLW_EXPORT(bitcast) dlw_status js_bitcast(uint32_t dtype) {
-  return dlw_tensor_bitcast(DLW_JS_SUBJECT, dlw_js_dtype(dtype), DLW_JS_ERROR);
+DLW_EXPORT(bitcast, const dlw_tensor* tensor, DLDataType dtype, dlw_view* view) {
+  return dlw_tensor_bitcast(start(view, tensor), dtype, error);
 }

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "check.h"
-#include "display/kernels/shade.h"
 #include "image/kernels/halve.h"
 #include "image/kernels/mirror.h"
 #include "image/kernels/resample.h"
+#include "image/kernels/shade.h"
 #include "image/kernels/warp.h"
 #include "image/source.h"
 #include "image/writer.h"
@@ -170,7 +170,7 @@ TEST(image_rows_of_yuv_are_near_the_exact_matrix) {
                                      .matrix = (dlw_yuv_matrix)(round % 3),
                                      .full_range = round / 3 % 2 == 1};
     dlw_image_source source;
-    OK(dlw_image_source_of_bytes(&layout, (dlw_pixel_bytes){out, 1, NULL}, &source, NULL));
+    OK(dlw_image_source_of_bytes(&layout, (dlw_bytes){.data = out, .nbytes = 1}, &source, NULL));
     const bool is_planar = round / 6 % 2 == 1;
     random_fill((uint8_t*)rows, 3 * sizeof rows[0]);
     dlw_yuv_to_rgb(&source.gains, (dlw_yuv_row){rows[0], rows[1], is_planar ? rows[2] : NULL}, out,

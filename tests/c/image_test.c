@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "check.h"
-#include "display/display.h"
+#include "image/display.h"
 
 static const dlw_cut WHOLE = {.kind = DLW_CUT_NONE};
 static const dlw_image_options PLAIN = {
@@ -168,8 +168,8 @@ static int64_t random_layout(dlw_pixel_layout* layout) {
 
 static uint8_t* stored;
 
-static void read_stored(uint8_t* out, int64_t offset, size_t nbytes) {
-  memcpy(out, stored + offset, nbytes);
+static void read_stored(void* context, int64_t offset, void* out, size_t nbytes) {
+  memcpy(out, (const uint8_t*)context + offset, nbytes);
 }
 
 /// The same result in two steps: first the upright image, as a tensor of the final colours.
@@ -194,11 +194,11 @@ TEST(images_give_the_same_bytes_in_place_fetched_and_in_steps) {
     random_fill(stored, (size_t)nbytes);
     dlw_image_source in_place;
     dlw_image_source fetched;
-    CHECK(dlw_image_source_of_bytes(&layout, (dlw_pixel_bytes){stored, nbytes - 1, NULL}, &in_place,
-                                    NULL) == DLW_INVALID);
-    OK(dlw_image_source_of_bytes(&layout, (dlw_pixel_bytes){stored, nbytes, NULL}, &in_place,
+    CHECK(dlw_image_source_of_bytes(&layout, (dlw_bytes){.data = stored, .nbytes = nbytes - 1},
+                                    &in_place, NULL) == DLW_INVALID);
+    OK(dlw_image_source_of_bytes(&layout, (dlw_bytes){.data = stored, .nbytes = nbytes}, &in_place,
                                  NULL));
-    OK(dlw_image_source_of_bytes(&layout, (dlw_pixel_bytes){NULL, nbytes, read_stored}, &fetched,
+    OK(dlw_image_source_of_bytes(&layout, (dlw_bytes){NULL, nbytes, read_stored, stored}, &fetched,
                                  NULL));
     const dlw_cut cut = random_cut();
     const dlw_image_options options = random_options();

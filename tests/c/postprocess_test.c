@@ -7,7 +7,7 @@
 
 #include "check.h"
 #include "core/storage.h"
-#include "interpolate/interpolate.h"
+#include "postprocess/interpolate.h"
 
 static const char* const DTYPE_NAMES[] = {"float32", "float32", "float16",
                                           "float64", "int64",   "int4"};

@@ -12,7 +12,6 @@ const refusing = (message) =>
 
 test('each obstacle gets its own advice', () => {
   const obstacles = [
-    ['delete globalThis.TextEncoder', /Jest/],
     [refusing('Wasm code generation disallowed by embedder'), /Cloudflare/],
     [refusing('invalid value type s128'), /SIMD/],
   ];

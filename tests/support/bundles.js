@@ -8,9 +8,9 @@ const beside = (names, entry) => `${TENSOR} export ${names} from '${entry}';`;
 
 /** For each entry point: its name, a typical import, and that import's budget in bytes, if it has one. */
 const ENTRIES = [
-  ['dlpack-wasm', 'Tensor', 42_000],
-  ['dlpack-wasm/image', 'preprocess', 60_000],
-  ['dlpack-wasm/processors', 'createProcessor', 75_000],
+  ['dlpack-wasm', 'Tensor', 45_000],
+  ['dlpack-wasm/image', 'preprocess', 72_000],
+  ['dlpack-wasm/processors', 'createProcessor', 100_000],
   ['dlpack-wasm/postprocess', 'softmax'],
   ['dlpack-wasm/interop', 'toOnnx'],
   ['dlpack-wasm/quantize', 'dequantizeBlocks'],

@@ -1,6 +1,6 @@
 /** Where a tensor's elements lie. */
-import { byteSpan } from '../../runtime/bytes.js';
-import { dataSize } from '../../runtime/dtype.js';
+import { byte_span } from '../../generated/core/metadata.js';
+import { dataSize } from '../../runtime/measures.js';
 import { Tensor, viewOf } from '../../tensor/tensor.js';
 
 /** @typedef {{size: number, nbytes: number}} Packing So many elements take so many whole bytes. */
@@ -35,5 +35,7 @@ export function layoutOf({ dtype, shape, strides, offset }) {
  * @param {Tensor} tensor
  */
 export function reach({ shape, strides, offset }) {
-  return byteSpan(viewOf(layoutOf({ dtype: 'uint8', shape, strides, offset }), 'a layout'));
+  return byte_span({
+    tensor: viewOf(layoutOf({ dtype: 'uint8', shape, strides, offset }), 'a layout'),
+  });
 }

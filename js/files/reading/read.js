@@ -1,7 +1,7 @@
 /** Streams the elements of a selection into a new tensor. */
 import { failure } from '../../errors.js';
-import { dataSize } from '../../runtime/dtype.js';
-import { own } from '../../runtime/view.js';
+import { dataSize } from '../../runtime/measures.js';
+import { own } from '../../runtime/ownership.js';
 import { Tensor, viewOf } from '../../tensor/tensor.js';
 import { sleep } from '../sources/abort.js';
 import { mapAtOnce, MOST_AT_ONCE } from '../sources/queue.js';

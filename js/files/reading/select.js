@@ -1,14 +1,14 @@
 /** From the options of `read` to the elements that they pick. */
 import { isList, toFlag } from '../../arguments.js';
 import { failure, invalid, kindOf, quote } from '../../errors.js';
-import { DLW_MAX_NDIM } from '../../generated/core.js';
+import { DLW_MAX_NDIM } from '../../generated/core/exchange.js';
 import { toDType } from '../../runtime/dtype.js';
 import { Tensor } from '../../tensor/tensor.js';
 import { layoutOf } from './layout.js';
 
 /** @import { Integers } from '../../arguments.js' */
 /** @import { DTypeLike } from '../../runtime/dtype.js' */
-/** @import { SliceSpec } from '../../runtime/slices.js' */
+/** @import { SliceSpec } from '../../tensor/slices.js' */
 /** @import { Blocks, Entry } from '../formats/format.js' */
 
 /**

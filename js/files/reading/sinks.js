@@ -1,5 +1,5 @@
 /** The two ways in which the bytes of a range become elements of the result. */
-import { copyIn } from '../../runtime/module.js';
+import { copyIn } from '../../runtime/linear-memory.js';
 import { Tensor } from '../../tensor/tensor.js';
 
 /** @import { Packing } from './layout.js' */

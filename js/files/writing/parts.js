@@ -1,8 +1,9 @@
 /** What the writers of all formats share. */
 import { isObject } from '../../arguments.js';
 import { failure, invalid, kindOf } from '../../errors.js';
-import { allocateBytes, withBytes } from '../../runtime/bytes.js';
-import { requireData } from '../../runtime/view.js';
+import { allocateBytes } from '../../tensor/to-bytes.js';
+import { withBytes } from '../../runtime/live-arrays.js';
+import { requireData } from '../../runtime/measures.js';
 import { Tensor, viewOf } from '../../tensor/tensor.js';
 import { widerDType } from '../../tensor/wider-dtype.js';
 

@@ -1,6 +1,7 @@
 /** Puts the elements of tensors into a stream, a little at a time. */
 import { failure, invalid } from '../../errors.js';
-import { outsideScope, requireData, retain } from '../../runtime/view.js';
+import { outsideScope, retain } from '../../runtime/ownership.js';
+import { requireData } from '../../runtime/measures.js';
 import { concat } from '../../tensor/operations.js';
 import { scope } from '../../tensor/scope.js';
 import { viewOf, wrap } from '../../tensor/tensor.js';

@@ -59,16 +59,15 @@ export function isList(value: unknown): value is ArrayLike<unknown>;
  */
 export function toList(value: unknown, name: string): ArrayLike<unknown>;
 /**
- * A short list, such as a shape, as plain numbers. Each item is read once, and a getter that calls the
- * library has run before any is passed on. Of a list that C will refuse for its length, only the
- * start is read.
+ * A short list, such as a shape, as plain numbers. Each item is read once.
  * @param {unknown} value
  * @param {string} name What the caller calls the list.
  * @param {string} itemName
  * @param {(item: unknown, name: string) => number} convert
+ * @param {'DLW_INVALID' | 'DLW_OVERFLOW'} [code] For a list that is not short.
  * @returns {number[]}
  */
-export function toIntegers(value: unknown, name: string, itemName: string, convert: (item: unknown, name: string) => number): number[];
+export function toIntegers(value: unknown, name: string, itemName: string, convert: (item: unknown, name: string) => number, code?: "DLW_INVALID" | "DLW_OVERFLOW"): number[];
 /** @param {unknown} shape */
 export function toShape(shape: unknown): number[];
 /**

@@ -1,5 +1,5 @@
 /** A frame's or a decoded file's own bytes, with no canvas. */
-import { allocateBytes } from '../../runtime/bytes.js';
+import { allocateBytes } from '../../tensor/to-bytes.js';
 
 /** @import { Allocate, RgbaPixels } from './reading.js' */
 

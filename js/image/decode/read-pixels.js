@@ -1,7 +1,7 @@
 /** From any source to RGBA. */
 import { toOptions } from '../../arguments.js';
 import { kindOf } from '../../errors.js';
-import { allocateBytes } from '../../runtime/bytes.js';
+import { allocateBytes } from '../../tensor/to-bytes.js';
 import { scope } from '../../tensor/scope.js';
 import { Tensor } from '../../tensor/tensor.js';
 import { placement, preprocess } from '../preprocess.js';

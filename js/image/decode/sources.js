@@ -1,6 +1,6 @@
 /** Sends each kind of source to its decoder. */
 import { kindOf } from '../../errors.js';
-import { outsideScope } from '../../runtime/view.js';
+import { outsideScope } from '../../runtime/ownership.js';
 import { Tensor } from '../../tensor/tensor.js';
 import { readWithSharp } from './sharp.js';
 import { readStill } from './still.js';

@@ -1,6 +1,6 @@
 /** The start of a GGUF file: two counts, typed metadata, and a description of each tensor. */
 import { quote } from '../../../errors.js';
-import { DLW_MAX_NDIM } from '../../../generated/core.js';
+import { DLW_MAX_NDIM } from '../../../generated/core/exchange.js';
 import { Scanner, overLimit } from '../scanner.js';
 
 /** @import { Reader } from '../../reader.js' */

@@ -19,4 +19,4 @@ export function preview(file: TensorFile, name: string): Promise<{
 /** @param {Awaited<ReturnType<typeof preview>>} report */
 export function previewLines({ name, dtype, encoding, shape, numel, nbytes, rows }: Awaited<ReturnType<typeof preview>>): string[];
 import type { TensorFile } from '../files/index.js';
-import type { Value } from '../runtime/values.js';
+import type { Value } from '../tensor/scalars.js';

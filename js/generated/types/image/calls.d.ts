@@ -1,31 +1,21 @@
-/** @import { View } from '../runtime/view.js' */
-/** @typedef {import('../generated/image.js').dlw_image_request_values} Request */
-/** @typedef {import('../generated/image.js').dlw_pixel_layout_values} PixelLayout */
 /**
- * @typedef {object} ImageSource
- * @property {number} width Once it is upright.
- * @property {number} height
- * @property {{bytes: Uint8Array, layout: PixelLayout}} [stored] Without it, `view` is the image.
- * @property {View} [view] The tensor that the pixels are in, if that is known.
- */
-/**
- * Makes `source` the one that the next call works on, and checks that its planes fit their bytes.
+ * Checks that the planes fit their bytes.
  * @param {ImageSource} source
  */
-export function select({ stored, view }: ImageSource): import("../generated/image.js").Exports;
+export function checkSource(source: ImageSource): void;
 /**
  * @param {ImageSource} source
- * @param {View} view With data.
+ * @param {View} tensor With data.
  */
-export function sharesMemory(source: ImageSource, view: View): boolean;
+export function sharesMemory({ view, stored }: ImageSource, tensor: View): boolean;
 /**
  * @param {{width: number, height: number}} size
  * @param {Request} request
  */
-export function place(size: {
+export function place({ width, height }: {
     width: number;
     height: number;
-}, request: Request): {
+}, { cut, options }: Request): {
     width: number;
     height: number;
     scaleX: number;
@@ -34,7 +24,7 @@ export function place(size: {
     offsetY: number;
 };
 /** @param {Request} request */
-export function fixedSize(request: Request): {
+export function fixedSize({ options }: Request): {
     width: number;
     height: number;
 };
@@ -43,9 +33,12 @@ export function fixedSize(request: Request): {
  * @param {Request} request
  * @param {View} target `[height, width, channels]`.
  */
-export function preprocessInto(source: ImageSource, request: Request, target: View): void;
-export type Request = import("../generated/image.js").dlw_image_request_values;
-export type PixelLayout = import("../generated/image.js").dlw_pixel_layout_values;
+export function preprocessInto(source: ImageSource, { cut, options }: Request, target: View): void;
+export type Request = {
+    cut: c.dlw_cut;
+    options: c.dlw_image_options;
+};
+export type PixelLayout = c.dlw_pixel_layout;
 export type ImageSource = {
     /**
      * Once it is upright.
@@ -65,3 +58,4 @@ export type ImageSource = {
     view?: View | undefined;
 };
 import type { View } from '../runtime/view.js';
+import * as c from '../generated/image/preprocess.js';

@@ -23,17 +23,7 @@ export function readNormalization({ scale, mean, std }: {
  * @param {readonly string[]} [otherKeys] That the caller reads itself.
  */
 export function readOptions(options: unknown, otherKeys?: readonly string[]): {
-    cuts: {
-        kind: number;
-        numbers: ReadonlyArray<number>;
-        size: ReadonlyArray<number>;
-        value: number;
-    } | {
-        kind: number;
-        numbers: ReadonlyArray<number>;
-        size: ReadonlyArray<number>;
-        value: number;
-    }[];
+    cuts: import("../generated/image/preprocess.js").dlw_cut | import("../generated/image/preprocess.js").dlw_cut[];
     warps: boolean;
     options: {
         has_background: boolean;

@@ -1,16 +1,16 @@
-/** @import { Exports } from '../generated/interpolate.js' */
 /** @import { Tensor } from '../tensor/tensor.js' */
 /**
  * Options that have been checked.
  * @typedef {{width: number, height: number, mode?: string, alignCorners?: boolean, antialias?: boolean}} Sampling
  */
-/**
- * @param {Tensor} tensor
- * @param {Sampling} sampling
- * @param {string} dtype Of the tensor that `call` returns.
- * @param {(exports: Exports) => number} call
- */
-export function sample(tensor: Tensor, sampling: Sampling, dtype: string, call: (exports: Exports) => number): Tensor;
+/** @param {Sampling} sampling */
+export function optionsOf({ width, height, mode, alignCorners, antialias }: Sampling): {
+    width: number;
+    height: number;
+    is_cubic: boolean;
+    align_corners: boolean | undefined;
+    antialias: boolean | undefined;
+};
 /**
  * `interpolate`, in the modes `'bilinear'` and `'bicubic'`.
  * @param {Tensor} tensor
@@ -28,4 +28,3 @@ export type Sampling = {
     antialias?: boolean;
 };
 import type { Tensor } from '../tensor/tensor.js';
-import type { Exports } from '../generated/interpolate.js';

@@ -5,7 +5,11 @@
  * @returns {Device}
  */
 export function device(type: DeviceLike, index?: number): Device;
-export function cpu(): Readonly<{
+/**
+ * @param {number} code
+ * @param {number} index
+ */
+export function deviceOf(code: number, index: number): Readonly<{
     type: string;
     index: number;
     code: number;

@@ -14,6 +14,8 @@ export function releaseDLPack(address: number): void;
  * @param {unknown} options
  */
 export function importView(address: unknown, options: unknown): View;
+/** @import { dlw_import_options } from '../generated/core/dlpack.js' */
+/** @import { Storage } from './storage.js' */
 /** @import { View } from './view.js' */
 /**
  * @typedef {object} ImportOptions

@@ -1,8 +1,5 @@
-/**
- * The dtype that an export described.
- * @returns {DType}
- */
-export function takeDType(): DType;
+/** @param {number} word One that C gave. */
+export function dtypeOfWord(word: number): DType;
 /**
  * @param {unknown} value
  * @returns {DType}
@@ -14,22 +11,7 @@ export function toDType(value: unknown): DType;
  * @returns {Readonly<DTypeInfo>}
  */
 export function dtypeInfo(dtype: DTypeLike): Readonly<DTypeInfo>;
-/**
- * The bytes that `numel` packed elements take. A bigint gives a bigint, exact up to 2^63 - 1.
- * @template {number | bigint} Count
- * @param {Count} numel
- * @param {DTypeLike} dtype
- * @returns {Count extends bigint ? bigint : number}
- */
-export function dataSize<Count extends number | bigint>(numel: Count, dtype: DTypeLike): Count extends bigint ? bigint : number;
-/**
- * Row-major strides, in elements: each is the product of the later dimensions.
- * @param {Integers} shape
- * @param {unknown[]} extra An order, such as NumPy's `'F'`, is refused. What `map` passes is not.
- * @returns {number[]}
- */
-export function stridesFromShape(shape: Integers, ...extra: unknown[]): number[];
-/** @import { Integers, TypedArray } from '../arguments.js' */
+/** @import { TypedArray } from '../arguments.js' */
 /**
  * @typedef {object} DTypeInfo
  * @property {string} name The canonical name.
@@ -154,5 +136,4 @@ export type DType = {
      */
     ArrayClass: ArrayClass;
 };
-import type { Integers } from '../arguments.js';
 import type { TypedArray } from '../arguments.js';

@@ -1,11 +1,9 @@
 /**
- * Starts the module on first use. That leaves the exchange area as it is.
- * @template Exports
- * @param {SideModule<Exports>} side The `MODULE` of js/generated/FEATURE-module.js.
- * @returns {Exports}
+ * Starts the module on first use.
+ * @param {SideModule} side
  */
-export function exportsOf<Exports>(side: SideModule<Exports>): Exports;
-export type SideModule<Exports> = {
+export function exportsOf(side: SideModule): Record<string, any>;
+export type SideModule = {
     text: string;
     /**
      * Of its constants and static variables.
@@ -19,5 +17,5 @@ export type SideModule<Exports> = {
     /**
      * Once it has started.
      */
-    exports?: Exports | undefined;
+    exports?: WebAssembly.Exports | undefined;
 };

@@ -20,13 +20,11 @@ export function memoryStats(): {
     heapBytes: number;
 };
 export class Storage {
-    /**
-     * @param {number} address Of a `dlw_storage`, one reference to which passes to this object.
-     * @param {Storage} [parent] The storage that an import shares. One of its owners passes too.
-     */
-    constructor(address: number, parent?: Storage);
+    /** @param {number} address Of a `dlw_storage`, one reference to which passes to this object. */
+    constructor(address: number);
     /** 0 once it is freed. */
     address: number;
+    /** @type {Storage | undefined} */
     parent: Storage | undefined;
     /**
      * The same for all storages over one block of memory.
@@ -35,4 +33,6 @@ export class Storage {
     root: Storage;
     owners: number;
     serial: number;
+    /** @param {Storage} parent The storage that an import shares. One of its owners passes to this one. */
+    lieOver(parent: Storage): void;
 }

@@ -13,5 +13,5 @@ export function formatValue(value: Value, name: string): string;
  * @param {boolean} hasValues Whether its dtype has.
  */
 export function formatTensor(tensor: Tensor, hasValues: boolean): string;
-import type { Value } from '../runtime/values.js';
+import type { Value } from './scalars.js';
 import type { Tensor } from './tensor.js';

@@ -65,4 +65,4 @@ export type AllCloseOptions = {
 import { Tensor } from './tensor.js';
 import type { Integer } from '../arguments.js';
 import type { Integers } from '../arguments.js';
-import type { Value } from '../runtime/values.js';
+import type { Value } from './scalars.js';

@@ -3,8 +3,8 @@
 /** @import { Device, DeviceLike } from '../runtime/device.js' */
 /** @import { ExportOptions, ImportOptions } from '../runtime/dlpack.js' */
 /** @import { ArrayOf, DTypeLike } from '../runtime/dtype.js' */
-/** @import { Value } from '../runtime/values.js' */
-/** @import { SliceSpec } from '../runtime/slices.js' */
+/** @import { Value } from './scalars.js' */
+/** @import { SliceSpec } from './slices.js' */
 /** @import { View } from '../runtime/view.js' */
 /** @typedef {number | bigint | boolean | NestedList} Nested */
 /** @typedef {{readonly length: number, readonly [index: number]: Nested}} NestedList */
@@ -423,12 +423,12 @@ export type TypedArrayOptions<Name extends DTypeLike = DTypeLike, Out extends Ty
 import type { View } from '../runtime/view.js';
 import type { Device } from '../runtime/device.js';
 import type { Integer } from '../arguments.js';
-import type { SliceSpec } from '../runtime/slices.js';
+import type { SliceSpec } from './slices.js';
 import type { Integers } from '../arguments.js';
 import type { DTypeLike } from '../runtime/dtype.js';
 import type { TypedArray } from '../arguments.js';
 import type { ArrayOf } from '../runtime/dtype.js';
-import type { Value } from '../runtime/values.js';
+import type { Value } from './scalars.js';
 import type { ExportOptions } from '../runtime/dlpack.js';
 import type { ImportOptions } from '../runtime/dlpack.js';
 import type { DeviceLike } from '../runtime/device.js';

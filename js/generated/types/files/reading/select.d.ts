@@ -63,6 +63,6 @@ export type Selection = {
 import { Tensor } from '../../tensor/tensor.js';
 import type { Blocks } from '../formats/format.js';
 import type { Entry } from '../formats/format.js';
-import type { SliceSpec } from '../../runtime/slices.js';
+import type { SliceSpec } from '../../tensor/slices.js';
 import type { Integers } from '../../arguments.js';
 import type { DTypeLike } from '../../runtime/dtype.js';
