@@ -20,6 +20,10 @@ void dlw_error_format(dlw_error* error, const char* format, ...)
     if (tried != DLW_OK) return tried; \
   } while (0)
 
+/// Returns DLW_INVALID from the calling function, which has an `error`, if `pointer` is NULL.
+#define DLW_REQUIRE(pointer) \
+  DLW_TRY((pointer) != NULL ? DLW_OK : DLW_FAIL(error, DLW_INVALID, "%s is NULL", #pointer))
+
 /// A list of numbers for a message, such as "[2, 3]". A long one ends in "...]".
 typedef struct dlw_list_text {
   char text[88];
