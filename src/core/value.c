@@ -18,7 +18,7 @@ static DLDataType scalar_dtype(dlw_scalar_kind kind) {
   return DLW_DTYPE(kind == DLW_SCALAR_INT ? kDLInt : kDLUInt, 64);
 }
 
-static dlw_place place_of(const void* values) { return (dlw_place){(uint8_t*)values, 0}; }
+static dlw_place pointer_to(const void* values) { return (dlw_place){(uint8_t*)values, 0}; }
 
 /// A real value, as wide as a dlw_scalar holds it.
 typedef union wide_value {
@@ -83,7 +83,7 @@ static dlw_status check_values(const void* values, DLDataType from, int64_t coun
   for (int64_t done = 0; done < count; done += TILE) {
     wide_value tile[TILE];
     const size_t length = (size_t)DLW_MIN(count - done, TILE);
-    dlw_cast_run(&widen, dlw_place_after(place_of(values), done * from.bits), place_of(tile),
+    dlw_cast_run(&widen, dlw_place_after(pointer_to(values), done * from.bits), pointer_to(tile),
                  (int64_t)length);
     const size_t held = count_held(tile, length, kind, to);
     if (held < length) return refuse_value(tile[held], kind, to, error);
@@ -91,13 +91,13 @@ static dlw_status check_values(const void* values, DLDataType from, int64_t coun
   return DLW_OK;
 }
 
-static dlw_status write_values(const void* values, DLDataType from, int64_t count, dlw_place place,
-                               DLDataType to, dlw_error* error) {
+static dlw_status write_values(const void* values, DLDataType from, int64_t count,
+                               dlw_place pointer, DLDataType to, dlw_error* error) {
   dlw_cast cast;
   DLW_TRY(dlw_cast_plan(from, to, false, &cast, error));
   DLW_TRY(check_values(values, from, count, to, error));
   dlw_cast_vectorize(&cast, count);
-  if (count > 0) dlw_cast_run(&cast, place_of(values), place, count);
+  if (count > 0) dlw_cast_run(&cast, pointer_to(values), pointer, count);
   return DLW_OK;
 }
 
@@ -118,9 +118,9 @@ dlw_status dlw_tensor_write(const dlw_tensor* tensor, int64_t first, const void*
                     "%" PRId64 " values from number %" PRId64 " on do not fit %" PRId64 " elements",
                     count, first, numel);
   }
-  const dlw_place place =
+  const dlw_place pointer =
       dlw_place_after(dlw_tensor_place(tensor), first * dlw_dtype_width_bits(tensor->dtype));
-  return write_values(values, dtype, count, place, tensor->dtype, error);
+  return write_values(values, dtype, count, pointer, tensor->dtype, error);
 }
 
 static dlw_status locate(const dlw_tensor* tensor, const int64_t* index, int32_t count,
@@ -146,27 +146,27 @@ static dlw_status locate(const dlw_tensor* tensor, const int64_t* index, int32_t
 dlw_status dlw_tensor_get(const dlw_tensor* tensor, const int64_t* index, int32_t count,
                           dlw_scalar* out, dlw_error* error) {
   const dlw_scalar_kind kind = scalar_kind(tensor->dtype);
-  dlw_place place;
+  dlw_place pointer;
   dlw_cast cast;
-  DLW_TRY(locate(tensor, index, count, &place, error));
+  DLW_TRY(locate(tensor, index, count, &pointer, error));
   DLW_TRY(dlw_cast_plan(tensor->dtype, scalar_dtype(kind), false, &cast, error));
   out->kind = kind;
-  dlw_cast_run(&cast, place, place_of(&out->as), 1);
+  dlw_cast_run(&cast, pointer, pointer_to(&out->as), 1);
   return DLW_OK;
 }
 
 dlw_status dlw_tensor_set(const dlw_tensor* tensor, const int64_t* index, int32_t count,
                           const dlw_scalar* value, dlw_error* error) {
-  dlw_place place;
+  dlw_place pointer;
   DLW_TRY(dlw_tensor_require_writable(tensor, error));
-  DLW_TRY(locate(tensor, index, count, &place, error));
-  return write_values(&value->as, scalar_dtype(value->kind), 1, place, tensor->dtype, error);
+  DLW_TRY(locate(tensor, index, count, &pointer, error));
+  return write_values(&value->as, scalar_dtype(value->kind), 1, pointer, tensor->dtype, error);
 }
 
 dlw_status dlw_element_encode(const dlw_scalar* value, DLDataType dtype, dlw_element* out,
                               dlw_error* error) {
   *out = (dlw_element){{0}};
-  return write_values(&value->as, scalar_dtype(value->kind), 1, place_of(out), dtype, error);
+  return write_values(&value->as, scalar_dtype(value->kind), 1, pointer_to(out), dtype, error);
 }
 
 void dlw_element_fill(const dlw_tensor* tensor, dlw_element element) {
@@ -192,8 +192,8 @@ static DLDataType part_dtype(DLDataType dtype) {
 double dlw_real_round(double value, DLDataType dtype) {
   const DLDataType wide = scalar_dtype(DLW_SCALAR_FLOAT);
   dlw_element element = {{0}};
-  (void)write_values(&value, wide, 1, place_of(&element), part_dtype(dtype), NULL);
-  (void)write_values(&element, part_dtype(dtype), 1, place_of(&value), wide, NULL);
+  (void)write_values(&value, wide, 1, pointer_to(&element), part_dtype(dtype), NULL);
+  (void)write_values(&element, part_dtype(dtype), 1, pointer_to(&value), wide, NULL);
   return value;
 }
 

@@ -2,7 +2,7 @@
 // validating.
 #include "tensor.h"
 
-/// Python's clamping of one end of a slice, to the `size` + 1 places from `lowest` on.
+/// Python's clamping of one end of a slice, to the `size` + 1 positions from `lowest` on.
 static int64_t clamp_end(int64_t end, int64_t size, int64_t lowest) {
   if (end < 0) return end + size < 0 ? lowest : end + size;
   return end < size ? end : size + lowest;

@@ -5,17 +5,17 @@
 #include "kernel.h"
 
 /// Reads `bits` bits, at most 8.
-static inline uint32_t dlw_read_bits(dlw_place place, int bits) {
-  const uint8_t* at = dlw_place_byte(place);
-  const int shift = (int)(place.bit & 7);
+static inline uint32_t dlw_read_bits(dlw_place pointer, int bits) {
+  const uint8_t* at = dlw_place_byte(pointer);
+  const int shift = (int)(pointer.bit & 7);
   const uint32_t word = at[0] | (uint32_t)at[shift + bits > 8] << 8;
   return word >> shift & ((1U << bits) - 1);
 }
 
 /// Writes the low `bits` bits of `value`, at most 8.
-static inline void dlw_write_bits(dlw_place place, int bits, uint32_t value) {
-  uint8_t* at = dlw_place_byte(place);
-  const int shift = (int)(place.bit & 7);
+static inline void dlw_write_bits(dlw_place pointer, int bits, uint32_t value) {
+  uint8_t* at = dlw_place_byte(pointer);
+  const int shift = (int)(pointer.bit & 7);
   const uint32_t mask = ((1U << bits) - 1) << shift;
   const uint32_t word = value << shift & mask;
   at[0] = (uint8_t)((at[0] & ~mask) | word);

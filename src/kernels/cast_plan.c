@@ -26,7 +26,7 @@ static dlw_step* add_step(planner* plan, int op, int out_bytes) {
   return step;
 }
 
-/// The place of the present width in a run of ops that starts at 8 bits.
+/// The index of the present width in a run of ops that starts at 8 bits.
 static int width_rank(const planner* plan) { return __builtin_ctz((unsigned)plan->bytes); }
 
 static int container_bytes(DLDataType dtype) { return (dtype.bits + 7) / 8; }

@@ -33,7 +33,7 @@ static void grow_block(const dlw_walk* walk, const int* order, int64_t budget, i
     int64_t others = 1;
     for (int j = 0; j < walk->ndim; j++) others *= j == axis ? 1 : extents[j];
     int64_t extent = budget / others;
-    if (extent > 8) extent &= ~7;  // packed rows then keep their place in the byte
+    if (extent > 8) extent &= ~7;  // packed rows then start at the same bit of a byte
     extents[axis] = DLW_MAX(extents[axis], DLW_MIN(extent, walk->axes[axis].size));
   }
 }

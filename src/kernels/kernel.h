@@ -8,8 +8,11 @@
 #include <stdint.h>
 #include <string.h>
 
-#ifdef __wasm_simd128__
+#if defined(__wasm_simd128__)
 #include <wasm_simd128.h>
+#define DLW_SIMD 1
+#elif defined(DLW_SIMDE)
+#include "native_simd.h"
 #define DLW_SIMD 1
 #else
 #define DLW_SIMD 0
@@ -34,16 +37,27 @@ typedef struct dlw_place {
   int64_t bit;
 } dlw_place;
 
-static inline dlw_place dlw_place_after(dlw_place place, int64_t bits) {
-  return (dlw_place){place.base, place.bit + bits};
+static inline dlw_place dlw_place_after(dlw_place pointer, int64_t bits) {
+  return (dlw_place){pointer.base, pointer.bit + bits};
 }
 
-/// The byte that holds the place's bit.
-static inline uint8_t* dlw_place_byte(dlw_place place) { return place.base + (place.bit >> 3); }
+/// The byte that holds the pointer's bit.
+static inline uint8_t* dlw_place_byte(dlw_place pointer) {
+  return pointer.base + (pointer.bit >> 3);
+}
+
+/// Before a loop of at most 32 rounds, whose count is a constant once its template is inlined.
+#if !DLW_SIMD
+#define DLW_UNROLL
+#elif defined(__clang__)
+#define DLW_UNROLL _Pragma("clang loop unroll(full)")
+#elif defined(__SANITIZE_ADDRESS__)  // gcc would take minutes over the checks in each round
+#define DLW_UNROLL
+#else
+#define DLW_UNROLL _Pragma("GCC unroll 32")
+#endif
 
 #if DLW_SIMD
-#define DLW_UNROLL _Pragma("clang loop unroll(full)")
-
 /// Alternates the `size`-byte lanes from the low halves of `a` and `b`.
 DLW_TEMPLATE v128_t dlw_zip_low(v128_t a, v128_t b, size_t size) {
   if (size == 1) {
@@ -62,8 +76,6 @@ DLW_TEMPLATE v128_t dlw_zip_high(v128_t a, v128_t b, size_t size) {
   if (size == 4) return wasm_i32x4_shuffle(a, b, 2, 6, 3, 7);
   return wasm_i64x2_shuffle(a, b, 1, 3);
 }
-#else
-#define DLW_UNROLL
 #endif
 
 #endif  // DLW_SRC_KERNELS_KERNEL_H_

@@ -125,7 +125,7 @@ DLW_STEP_KERNEL(encode_bf16) {
 
 /// Lets the processor round: adding a power of two that is large enough leaves just the format's
 /// mantissa in the low half of the sum. The dot product with `weights` joins it to the exponent,
-/// which is in the high half. `smallest_normal` makes subnormals round at a fixed place.
+/// which is in the high half. `smallest_normal` makes subnormals round at a fixed bit.
 DLW_TEMPLATE v128_t round_magnitude(v128_t magnitude, v128_t smallest_normal, v128_t headroom,
                                     v128_t weights) {
   const v128_t power = wasm_v128_and(magnitude, wasm_u32x4_splat(DLW_F32_INFINITY));
