@@ -5,8 +5,8 @@ void dlw_copy_elements(const dlw_tensor* target, const dlw_tensor* source, dlw_c
   const int64_t from_bits = dlw_dtype_width_bits(source->dtype);
   const int64_t to_bits = dlw_dtype_width_bits(target->dtype);
   dlw_walk walk;
-  walk.from = dlw_tensor_place(source);
-  walk.to = dlw_tensor_place(target);
+  walk.from = dlw_tensor_pointer(source);
+  walk.to = dlw_tensor_pointer(target);
   walk.ndim = 0;
   for (int32_t i = 0; i < target->ndim; i++) {
     if (target->shape[i] == 1) continue;  // its stride may be anything

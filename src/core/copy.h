@@ -5,8 +5,8 @@
 #include "kernels/walk.h"
 #include "tensor.h"
 
-static inline dlw_place dlw_tensor_place(const dlw_tensor* tensor) {
-  return (dlw_place){tensor->storage->data, dlw_tensor_first_bit(tensor)};
+static inline dlw_bit_pointer dlw_tensor_pointer(const dlw_tensor* tensor) {
+  return (dlw_bit_pointer){tensor->storage->data, dlw_tensor_first_bit(tensor)};
 }
 
 /// Copies between two tensors with data and of one shape, which do not overlap. A NULL `cast` moves

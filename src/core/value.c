@@ -18,7 +18,9 @@ static DLDataType scalar_dtype(dlw_scalar_kind kind) {
   return DLW_DTYPE(kind == DLW_SCALAR_INT ? kDLInt : kDLUInt, 64);
 }
 
-static dlw_place pointer_to(const void* values) { return (dlw_place){(uint8_t*)values, 0}; }
+static dlw_bit_pointer pointer_to(const void* values) {
+  return (dlw_bit_pointer){(uint8_t*)values, 0};
+}
 
 /// A real value, as wide as a dlw_scalar holds it.
 typedef union wide_value {
@@ -83,8 +85,8 @@ static dlw_status check_values(const void* values, DLDataType from, int64_t coun
   for (int64_t done = 0; done < count; done += TILE) {
     wide_value tile[TILE];
     const size_t length = (size_t)DLW_MIN(count - done, TILE);
-    dlw_cast_run(&widen, dlw_place_after(pointer_to(values), done * from.bits), pointer_to(tile),
-                 (int64_t)length);
+    dlw_cast_run(&widen, dlw_bit_pointer_add(pointer_to(values), done * from.bits),
+                 pointer_to(tile), (int64_t)length);
     const size_t held = count_held(tile, length, kind, to);
     if (held < length) return refuse_value(tile[held], kind, to, error);
   }
@@ -92,7 +94,7 @@ static dlw_status check_values(const void* values, DLDataType from, int64_t coun
 }
 
 static dlw_status write_values(const void* values, DLDataType from, int64_t count,
-                               dlw_place pointer, DLDataType to, dlw_error* error) {
+                               dlw_bit_pointer pointer, DLDataType to, dlw_error* error) {
   dlw_cast cast;
   DLW_TRY(dlw_cast_plan(from, to, false, &cast, error));
   DLW_TRY(check_values(values, from, count, to, error));
@@ -118,13 +120,13 @@ dlw_status dlw_tensor_write(const dlw_tensor* tensor, int64_t first, const void*
                     "%" PRId64 " values from number %" PRId64 " on do not fit %" PRId64 " elements",
                     count, first, numel);
   }
-  const dlw_place pointer =
-      dlw_place_after(dlw_tensor_place(tensor), first * dlw_dtype_width_bits(tensor->dtype));
+  const dlw_bit_pointer pointer =
+      dlw_bit_pointer_add(dlw_tensor_pointer(tensor), first * dlw_dtype_width_bits(tensor->dtype));
   return write_values(values, dtype, count, pointer, tensor->dtype, error);
 }
 
 static dlw_status locate(const dlw_tensor* tensor, const int64_t* index, int32_t count,
-                         dlw_place* out, dlw_error* error) {
+                         dlw_bit_pointer* out, dlw_error* error) {
   DLW_TRY(dlw_tensor_require_data(tensor, error));
   if (count != tensor->ndim) {
     return DLW_FAIL(error, DLW_INVALID,
@@ -138,15 +140,15 @@ static dlw_status locate(const dlw_tensor* tensor, const int64_t* index, int32_t
     DLW_TRY(dlw_index_resolve(tensor, i, index[i], &at, error));
     position += (uint64_t)at * (uint64_t)tensor->strides[i];
   }
-  *out =
-      (dlw_place){tensor->storage->data, (int64_t)position * dlw_dtype_width_bits(tensor->dtype)};
+  *out = (dlw_bit_pointer){tensor->storage->data,
+                           (int64_t)position * dlw_dtype_width_bits(tensor->dtype)};
   return DLW_OK;
 }
 
 dlw_status dlw_tensor_get(const dlw_tensor* tensor, const int64_t* index, int32_t count,
                           dlw_scalar* out, dlw_error* error) {
   const dlw_scalar_kind kind = scalar_kind(tensor->dtype);
-  dlw_place pointer;
+  dlw_bit_pointer pointer;
   dlw_cast cast;
   DLW_TRY(locate(tensor, index, count, &pointer, error));
   DLW_TRY(dlw_cast_plan(tensor->dtype, scalar_dtype(kind), false, &cast, error));
@@ -157,7 +159,7 @@ dlw_status dlw_tensor_get(const dlw_tensor* tensor, const int64_t* index, int32_
 
 dlw_status dlw_tensor_set(const dlw_tensor* tensor, const int64_t* index, int32_t count,
                           const dlw_scalar* value, dlw_error* error) {
-  dlw_place pointer;
+  dlw_bit_pointer pointer;
   DLW_TRY(dlw_tensor_require_writable(tensor, error));
   DLW_TRY(locate(tensor, index, count, &pointer, error));
   return write_values(&value->as, scalar_dtype(value->kind), 1, pointer, tensor->dtype, error);

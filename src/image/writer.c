@@ -34,7 +34,7 @@ static void encode(DLDataType dtype, const double* values, uint8_t* out, int64_t
   (void)dlw_cast_plan(DLW_DTYPE(kDLFloat, 64), dtype, false, &cast, NULL);
   dlw_cast_vectorize(&cast, count);
   cast.to_bits = DLW_MAX(cast.to_bits, 8);
-  dlw_cast_run(&cast, (dlw_place){(uint8_t*)values, 0}, (dlw_place){out, 0}, count);
+  dlw_cast_run(&cast, (dlw_bit_pointer){(uint8_t*)values, 0}, (dlw_bit_pointer){out, 0}, count);
 }
 
 /// Returns whether every channel has a line.
@@ -111,7 +111,7 @@ void dlw_writer_put_row(const dlw_writer* writer, const uint8_t* row, dlw_span c
   const int64_t bits =
       y * stride_bits(writer->target, 0) + columns.first * writer->normalizer.column_bits;
   dlw_normalize_row(&writer->normalizer, row,
-                    dlw_place_after(dlw_tensor_place(writer->target), bits),
+                    dlw_bit_pointer_add(dlw_tensor_pointer(writer->target), bits),
                     (size_t)dlw_span_size(columns));
 }
 

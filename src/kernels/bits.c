@@ -8,15 +8,15 @@ static uint64_t load_word(const uint8_t* in) {
   return word;
 }
 
-void dlw_copy_bits(dlw_place from, dlw_place to, int64_t nbits) {
+void dlw_copy_bits(dlw_bit_pointer from, dlw_bit_pointer to, int64_t nbits) {
   const int head = (int)DLW_MIN(-to.bit & 7, nbits);
   if (head > 0) dlw_write_bits(to, head, dlw_read_bits(from, head));
   from.bit += head;
   to.bit += head;
   nbits -= head;
 
-  const uint8_t* in = dlw_place_byte(from);
-  uint8_t* out = dlw_place_byte(to);
+  const uint8_t* in = dlw_bit_pointer_byte(from);
+  uint8_t* out = dlw_bit_pointer_byte(to);
   const size_t nbytes = (size_t)(nbits >> 3);
   const int shift = (int)(from.bit & 7);
   if (shift == 0) {
@@ -32,8 +32,8 @@ void dlw_copy_bits(dlw_place from, dlw_place to, int64_t nbits) {
 
   const int tail = (int)(nbits & 7);
   if (tail > 0) {
-    dlw_write_bits(dlw_place_after(to, nbits - tail), tail,
-                   dlw_read_bits(dlw_place_after(from, nbits - tail), tail));
+    dlw_write_bits(dlw_bit_pointer_add(to, nbits - tail), tail,
+                   dlw_read_bits(dlw_bit_pointer_add(from, nbits - tail), tail));
   }
 }
 
@@ -150,13 +150,13 @@ static size_t pack_aligned(const uint8_t* in, int bits, uint8_t* out, size_t cou
   return done;
 }
 
-void dlw_unpack(dlw_place from, int64_t stride_bits, int bits, bool is_signed, uint8_t* out,
+void dlw_unpack(dlw_bit_pointer from, int64_t stride_bits, int bits, bool is_signed, uint8_t* out,
                 size_t count) {
   const uint8_t sign = (uint8_t)(is_signed ? 1 << (bits - 1) : 0);
   while (count > 0) {
     size_t done = 1;
     if (stride_bits == bits && count >= 8 && (from.bit & 7) == 0) {
-      done = unpack_aligned(dlw_place_byte(from), bits, sign, out, count);
+      done = unpack_aligned(dlw_bit_pointer_byte(from), bits, sign, out, count);
     } else {
       *out = (uint8_t)((dlw_read_bits(from, bits) ^ sign) - sign);
       if (stride_bits == 0) {
@@ -170,11 +170,11 @@ void dlw_unpack(dlw_place from, int64_t stride_bits, int bits, bool is_signed, u
   }
 }
 
-void dlw_pack(const uint8_t* in, dlw_place to, int64_t stride_bits, int bits, size_t count) {
+void dlw_pack(const uint8_t* in, dlw_bit_pointer to, int64_t stride_bits, int bits, size_t count) {
   while (count > 0) {
     size_t done = 1;
     if (stride_bits == bits && count >= 8 && (to.bit & 7) == 0) {
-      done = pack_aligned(in, bits, dlw_place_byte(to), count);
+      done = pack_aligned(in, bits, dlw_bit_pointer_byte(to), count);
     } else {
       dlw_write_bits(to, bits, *in);
     }

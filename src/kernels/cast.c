@@ -26,7 +26,7 @@ static void run_step(const dlw_step* step, const uint8_t* in, uint8_t* out, size
                                count - bulk);
 }
 
-void dlw_cast_run(const dlw_cast* cast, dlw_place from, dlw_place to, int64_t count) {
+void dlw_cast_run(const dlw_cast* cast, dlw_bit_pointer from, dlw_bit_pointer to, int64_t count) {
   const bool unpacks = cast->from_bits < 8;
   const bool packs = cast->to_bits < 8;
   const int stages = unpacks + cast->step_count + packs;
@@ -37,9 +37,9 @@ void dlw_cast_run(const dlw_cast* cast, dlw_place from, dlw_place to, int64_t co
   const int64_t piece = (stages == 1 ? DIRECT_ELEMENTS : TILE_ELEMENTS) / cast->parts;
   for (; count > 0; count -= piece) {
     const size_t length = (size_t)DLW_MIN(count, piece) * (size_t)cast->parts;
-    const uint8_t* in = dlw_place_byte(from);
+    const uint8_t* in = dlw_bit_pointer_byte(from);
     for (int stage = 0; stage < stages - packs; stage++) {
-      uint8_t* out = stage == stages - 1 ? dlw_place_byte(to) : tiles[stage % 2];
+      uint8_t* out = stage == stages - 1 ? dlw_bit_pointer_byte(to) : tiles[stage % 2];
       if (unpacks && stage == 0) {
         dlw_unpack(from, cast->from_bits, cast->from_bits, cast->from_signed, out, length);
       } else {

@@ -22,6 +22,6 @@ dlw_status dlw_cast_plan(DLDataType from, DLDataType to, bool saturate, dlw_cast
 /// Switches to SIMD kernels if `count` elements in all repay their set-up.
 void dlw_cast_vectorize(dlw_cast* cast, int64_t count);
 /// Casts `count` consecutive elements. The two ranges do not overlap.
-void dlw_cast_run(const dlw_cast* cast, dlw_place from, dlw_place to, int64_t count);
+void dlw_cast_run(const dlw_cast* cast, dlw_bit_pointer from, dlw_bit_pointer to, int64_t count);
 
 #endif  // DLW_SRC_KERNELS_CAST_H_

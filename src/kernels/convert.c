@@ -44,7 +44,7 @@ typedef enum tile_side { TILE_IS_SOURCE, TILE_IS_TARGET } tile_side;
 /// Replaces one side of a walk by a dense tile whose axes run in `order`, fastest first.
 static void attach_tile(dlw_walk* walk, tile_side side, uint8_t* tile, const int* order,
                         int64_t width_bits) {
-  *(side == TILE_IS_SOURCE ? &walk->from : &walk->to) = (dlw_place){tile, 0};
+  *(side == TILE_IS_SOURCE ? &walk->from : &walk->to) = (dlw_bit_pointer){tile, 0};
   for (int i = 0; i < walk->ndim; i++) {
     dlw_axis* axis = &walk->axes[order[i]];
     *(side == TILE_IS_SOURCE ? &axis->from_bits : &axis->to_bits) = width_bits;
@@ -59,10 +59,10 @@ static void move_packed(dlw_walk* walk, tile_side side, int bits, bool is_signed
   int64_t index[DLW_MAX_NDIM] = {0};
   do {
     if (side == TILE_IS_TARGET) {
-      dlw_unpack(walk->from, row.from_bits, bits, is_signed, dlw_place_byte(walk->to),
+      dlw_unpack(walk->from, row.from_bits, bits, is_signed, dlw_bit_pointer_byte(walk->to),
                  (size_t)row.size);
     } else {
-      dlw_pack(dlw_place_byte(walk->from), walk->to, row.to_bits, bits, (size_t)row.size);
+      dlw_pack(dlw_bit_pointer_byte(walk->from), walk->to, row.to_bits, bits, (size_t)row.size);
     }
   } while (dlw_walk_next(walk, index));
 }
@@ -90,7 +90,8 @@ static void convert_block(const block_plan* plan, const dlw_walk* block, int64_t
 
   const int filled = cast->step_count > 0;
   if (filled)
-    dlw_cast_run(&plan->unpacked, (dlw_place){blocks[0], 0}, (dlw_place){blocks[1], 0}, count);
+    dlw_cast_run(&plan->unpacked, (dlw_bit_pointer){blocks[0], 0}, (dlw_bit_pointer){blocks[1], 0},
+                 count);
 
   walk = *block;
   attach_tile(&walk, TILE_IS_SOURCE, blocks[filled], plan->source_order, plan->unpacked.to_bits);

@@ -32,17 +32,17 @@
 #define DLW_MAX(a, b) ((a) > (b) ? (a) : (b))
 
 /// A position in memory, to the bit.
-typedef struct dlw_place {
+typedef struct dlw_bit_pointer {
   uint8_t* base;
   int64_t bit;
-} dlw_place;
+} dlw_bit_pointer;
 
-static inline dlw_place dlw_place_after(dlw_place pointer, int64_t bits) {
-  return (dlw_place){pointer.base, pointer.bit + bits};
+static inline dlw_bit_pointer dlw_bit_pointer_add(dlw_bit_pointer pointer, int64_t bits) {
+  return (dlw_bit_pointer){pointer.base, pointer.bit + bits};
 }
 
 /// The byte that holds the pointer's bit.
-static inline uint8_t* dlw_place_byte(dlw_place pointer) {
+static inline uint8_t* dlw_bit_pointer_byte(dlw_bit_pointer pointer) {
   return pointer.base + (pointer.bit >> 3);
 }
 

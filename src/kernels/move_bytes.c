@@ -43,6 +43,6 @@ void dlw_walk_move_bytes(dlw_walk* walk, int64_t width_bits) {
   dlw_plane_kernel* const kernel = dlw_plane_choose(&plane);
   int64_t index[DLW_MAX_NDIM] = {0};
   do {
-    kernel(&plane, dlw_place_byte(walk->from), dlw_place_byte(walk->to));
+    kernel(&plane, dlw_bit_pointer_byte(walk->from), dlw_bit_pointer_byte(walk->to));
   } while (dlw_walk_next(walk, index));
 }

@@ -11,7 +11,7 @@ typedef struct dlw_axis {
 
 /// No axis is empty, and the target's elements overlap neither each other nor the source.
 typedef struct dlw_walk {
-  dlw_place from, to;
+  dlw_bit_pointer from, to;
   int ndim;
   dlw_axis axes[DLW_MAX_NDIM];
 } dlw_walk;

@@ -36,7 +36,7 @@ static void copy_picked(const dlw_tensor* tensor, int32_t axis, const dlw_tensor
                         const dlw_tensor* result) {
   const int64_t width = dlw_dtype_width_bits(tensor->dtype);
   dlw_picks picks = {(const int64_t*)positions->storage->data, dlw_tensor_numel(positions), 0, 0};
-  dlw_walk others = {.from = dlw_tensor_place(tensor), .to = dlw_tensor_place(result)};
+  dlw_walk others = {.from = dlw_tensor_pointer(tensor), .to = dlw_tensor_pointer(result)};
   int64_t to_bits = width;
   for (int32_t i = tensor->ndim - 1; i >= 0; i--) {
     const int64_t from_bits = tensor->shape[i] > 1 ? tensor->strides[i] * width : 0;

@@ -58,7 +58,7 @@ dlw_status dlw_threshold(const dlw_tensor* tensor, const dlw_exact* bar, DLDataT
   dlw_reader_open(&view, &reader);
   DLW_EACH_TILE(&reader, first) {
     dlw_scan_above(&reader.tile, bar, packs ? flags : bytes + first);
-    if (packs) dlw_pack(flags, (dlw_place){bytes, first}, 1, 1, reader.tile.count);
+    if (packs) dlw_pack(flags, (dlw_bit_pointer){bytes, first}, 1, 1, reader.tile.count);
   }
   (void)dlw_tensor_permute(&result, order, result.ndim, NULL);
   const dlw_status status = dlw_tensor_contiguous(&result, out, error);

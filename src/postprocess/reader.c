@@ -49,6 +49,6 @@ bool dlw_reader_read(dlw_reader* reader, int64_t shift, int64_t first) {
   box->offset = dlw_tensor_position(view, view->ndim, first) + shift;
   reader->tile.count = (size_t)(size * reader->inner);
   if (!reader->is_in_place) dlw_copy_elements(&reader->target, box, &reader->cast);
-  reader->tile.data = reader->is_in_place ? dlw_place_byte(dlw_tensor_place(box)) : scratch;
+  reader->tile.data = reader->is_in_place ? dlw_bit_pointer_byte(dlw_tensor_pointer(box)) : scratch;
   return true;
 }

@@ -16,8 +16,8 @@ static void write_line(const dlw_lines* lines, dlw_entry* heap, size_t k, const 
     const int32_t index = rising[k - 1 - rank].index;
     ((int32_t*)out[1].storage->data)[at] = index;
     const int64_t position = start + index * view->strides[view->ndim - 1];
-    dlw_copy_bits((dlw_place){view->storage->data, position * bits},
-                  (dlw_place){out[0].storage->data, (int64_t)at * bits}, bits);
+    dlw_copy_bits((dlw_bit_pointer){view->storage->data, position * bits},
+                  (dlw_bit_pointer){out[0].storage->data, (int64_t)at * bits}, bits);
   }
 }
 

@@ -22,8 +22,8 @@ static dlw_status check_blocks(const dlw_tensor* bytes, const dlw_encoding* enco
 static void decode(const dlw_tensor* bytes, const dlw_encoding* encoding, dlw_tiles* values) {
   for (size_t count; (count = dlw_tiles_count(values)) > 0; dlw_tiles_write(values)) {
     const int64_t first_byte = values->done / encoding->block_values * encoding->block_bytes;
-    encoding->decode(dlw_place_byte(dlw_tensor_place(bytes)) + first_byte, dlw_tiles_room(values),
-                     count / encoding->block_values);
+    encoding->decode(dlw_bit_pointer_byte(dlw_tensor_pointer(bytes)) + first_byte,
+                     dlw_tiles_room(values), count / encoding->block_values);
   }
 }
 

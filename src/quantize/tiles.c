@@ -26,24 +26,25 @@ dlw_status dlw_tiles_create(const int64_t* shape, int32_t ndim, DLDataType dtype
   return DLW_OK;
 }
 
-static dlw_place next_pointer(const dlw_tiles* tiles) {
-  return dlw_place_after(dlw_tensor_place(&tiles->tensor), tiles->done * tiles->tensor.dtype.bits);
+static dlw_bit_pointer next_pointer(const dlw_tiles* tiles) {
+  return dlw_bit_pointer_add(dlw_tensor_pointer(&tiles->tensor),
+                             tiles->done * tiles->tensor.dtype.bits);
 }
 
 void dlw_tiles_read(dlw_tiles* tiles, float* out) {
   const int64_t count = (int64_t)dlw_tiles_count(tiles);
-  dlw_cast_run(&tiles->cast, next_pointer(tiles), (dlw_place){(uint8_t*)out, 0}, count);
+  dlw_cast_run(&tiles->cast, next_pointer(tiles), (dlw_bit_pointer){(uint8_t*)out, 0}, count);
   tiles->done += count;
 }
 
 float* dlw_tiles_room(const dlw_tiles* tiles) {
-  return tiles->cast.step_count == 0 ? (float*)dlw_place_byte(next_pointer(tiles)) : scratch;
+  return tiles->cast.step_count == 0 ? (float*)dlw_bit_pointer_byte(next_pointer(tiles)) : scratch;
 }
 
 void dlw_tiles_write(dlw_tiles* tiles) {
   const int64_t count = (int64_t)dlw_tiles_count(tiles);
   if (tiles->cast.step_count > 0) {
-    dlw_cast_run(&tiles->cast, (dlw_place){(uint8_t*)scratch, 0}, next_pointer(tiles), count);
+    dlw_cast_run(&tiles->cast, (dlw_bit_pointer){(uint8_t*)scratch, 0}, next_pointer(tiles), count);
   }
   tiles->done += count;
 }

@@ -28,7 +28,7 @@ static void cast_without_slack(const dlw_cast* cast, int64_t length) {
   uint8_t* out = calloc((size_t)(length * cast->to_bits + 7) / 8, 1);
   CHECK(in != NULL && out != NULL);
   memcpy(in, input, nbytes);
-  dlw_cast_run(cast, (dlw_place){in, 0}, (dlw_place){out, 0}, length);
+  dlw_cast_run(cast, (dlw_bit_pointer){in, 0}, (dlw_bit_pointer){out, 0}, length);
   free(in);
   free(out);
 }
@@ -43,9 +43,9 @@ static void compare_cast(DLDataType from, DLDataType to, bool saturate) {
   for (size_t i = 0; i < ROOM; i++)
     input[i] = i % 256 < 128 ? input[i] : (uint8_t)"\0\0\0\0\x80\x7f\xff\x43"[input[i] % 8];
   for (int64_t length = 0; length <= MAX_LENGTH; length++) {
-    const dlw_place source = {input + 1 + 8 * length, length % 4 * from.bits};
-    dlw_cast_run(&fast, source, (dlw_place){actual + 3, length % 3 * to.bits}, length);
-    dlw_cast_run(&portable, source, (dlw_place){expected + 3, length % 3 * to.bits}, length);
+    const dlw_bit_pointer source = {input + 1 + 8 * length, length % 4 * from.bits};
+    dlw_cast_run(&fast, source, (dlw_bit_pointer){actual + 3, length % 3 * to.bits}, length);
+    dlw_cast_run(&portable, source, (dlw_bit_pointer){expected + 3, length % 3 * to.bits}, length);
     CHECK(memcmp(actual, expected, ROOM) == 0);
   }
   cast_without_slack(&fast, 16);
@@ -68,7 +68,7 @@ TEST(simd_casts_equal_the_portable_ones) {
 #endif
 
 static void compare_packing(int bits, int64_t first, size_t length, bool is_signed) {
-  dlw_unpack((dlw_place){input, first}, bits, bits, is_signed, actual + 1, length);
+  dlw_unpack((dlw_bit_pointer){input, first}, bits, bits, is_signed, actual + 1, length);
   for (int64_t i = 0; i < (int64_t)length * 8; i++) {
     const bool extends = i % 8 >= bits;
     set_bit(expected + 1, i,
@@ -77,7 +77,7 @@ static void compare_packing(int bits, int64_t first, size_t length, bool is_sign
                 : bit_at(input, first + i / 8 * bits + (extends ? bits - 1 : i % 8)));
   }
   CHECK(memcmp(actual, expected, ROOM) == 0);
-  dlw_pack(input + 1, (dlw_place){actual, first}, bits, bits, length);
+  dlw_pack(input + 1, (dlw_bit_pointer){actual, first}, bits, bits, length);
   for (int64_t i = 0; i < (int64_t)length * bits; i++)
     set_bit(expected, first + i, bit_at(input + 1, i / bits * 8 + i % bits));
   CHECK(memcmp(actual, expected, ROOM) == 0);
@@ -97,7 +97,7 @@ TEST(bit_runs_move_from_and_to_any_offset) {
   for (int64_t i = 0; i < INT64_C(64) * 200; i++) {
     const int64_t from = i % 8;
     const int64_t to = i / 8 % 8;
-    dlw_copy_bits((dlw_place){input, from}, (dlw_place){actual, to}, i / 64);
+    dlw_copy_bits((dlw_bit_pointer){input, from}, (dlw_bit_pointer){actual, to}, i / 64);
     for (int64_t bit = 0; bit < i / 64; bit++)
       set_bit(expected, to + bit, bit_at(input, from + bit));
     CHECK(memcmp(actual, expected, 64) == 0);

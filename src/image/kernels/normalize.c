@@ -68,11 +68,11 @@ DLW_TEMPLATE void look_up_as(size_t size, const uint8_t* table, const uint8_t* i
     memcpy(out + (ptrdiff_t)i * step, table + in[i * pitch] * size, size);
 }
 
-void dlw_normalize_row(const dlw_normalizer* normalizer, const uint8_t* in, dlw_place to,
+void dlw_normalize_row(const dlw_normalizer* normalizer, const uint8_t* in, dlw_bit_pointer to,
                        size_t count) {
   size_t done = 0;
 #if DLW_SIMD
-  done = fill_lanes(normalizer, in, dlw_place_byte(to), count);
+  done = fill_lanes(normalizer, in, dlw_bit_pointer_byte(to), count);
 #endif
   const int bits = normalizer->bits;
   const size_t pitch = normalizer->form.pitch;
@@ -82,15 +82,15 @@ void dlw_normalize_row(const dlw_normalizer* normalizer, const uint8_t* in, dlw_
   for (size_t c = 0; c < DLW_MIN(normalizer->channels, DLW_MAX_CHANNELS) && count > 0; c++) {
     const uint8_t* table = normalizer->tables[c];
     const uint8_t* levels = in + done * pitch + normalizer->form.order[c];
-    const dlw_place first =
-        dlw_place_after(to, (int64_t)done * column_bits + (int64_t)c * normalizer->channel_bits);
-    uint8_t* out = dlw_place_byte(first);
+    const dlw_bit_pointer first = dlw_bit_pointer_add(
+        to, (int64_t)done * column_bits + (int64_t)c * normalizer->channel_bits);
+    uint8_t* out = dlw_bit_pointer_byte(first);
     if (bits == 8) look_up_as(1, table, levels, pitch, out, step, count);
     if (bits == 16) look_up_as(2, table, levels, pitch, out, step, count);
     if (bits == 32) look_up_as(4, table, levels, pitch, out, step, count);
     if (bits == 64) look_up_as(8, table, levels, pitch, out, step, count);
     for (size_t i = 0; bits < 8 && i < count; i++) {
-      dlw_write_bits(dlw_place_after(first, (int64_t)i * column_bits), bits,
+      dlw_write_bits(dlw_bit_pointer_add(first, (int64_t)i * column_bits), bits,
                      table[levels[i * pitch]]);
     }
   }

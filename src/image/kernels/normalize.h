@@ -37,7 +37,7 @@ typedef struct dlw_normalizer {
   uint8_t tables[DLW_MAX_CHANNELS][DLW_LEVELS * sizeof(double)];
 } dlw_normalizer;
 
-void dlw_normalize_row(const dlw_normalizer* normalizer, const uint8_t* in, dlw_place to,
+void dlw_normalize_row(const dlw_normalizer* normalizer, const uint8_t* in, dlw_bit_pointer to,
                        size_t count);
 
 #endif  // DLW_SRC_IMAGE_KERNELS_NORMALIZE_H_

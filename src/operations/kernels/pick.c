@@ -3,8 +3,8 @@
 #include "kernels/bits.h"
 
 DLW_TEMPLATE void pick_bytes(const dlw_walk* walk, dlw_picks picks, size_t size) {
-  const uint8_t* in = dlw_place_byte(walk->from);
-  uint8_t* out = dlw_place_byte(walk->to);
+  const uint8_t* in = dlw_bit_pointer_byte(walk->from);
+  uint8_t* out = dlw_bit_pointer_byte(walk->to);
   for (size_t i = 0; i < (size_t)picks.count; i++, out += picks.to_bits >> 3) {
     memcpy(out, in + picks.positions[i] * (picks.from_bits >> 3), size);
   }
@@ -13,8 +13,8 @@ DLW_TEMPLATE void pick_bytes(const dlw_walk* walk, dlw_picks picks, size_t size)
 static void pick_runs(const dlw_walk* walk, dlw_picks picks, int64_t run_bits) {
   if (((walk->from.bit | walk->to.bit | picks.from_bits | picks.to_bits | run_bits) & 7) != 0) {
     for (int64_t i = 0; i < picks.count; i++) {
-      dlw_copy_bits(dlw_place_after(walk->from, picks.positions[i] * picks.from_bits),
-                    dlw_place_after(walk->to, i * picks.to_bits), run_bits);
+      dlw_copy_bits(dlw_bit_pointer_add(walk->from, picks.positions[i] * picks.from_bits),
+                    dlw_bit_pointer_add(walk->to, i * picks.to_bits), run_bits);
     }
   } else if (run_bits == 8) {
     pick_bytes(walk, picks, 1);
