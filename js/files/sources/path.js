@@ -4,12 +4,11 @@
  */
 import { resolveObjectURL } from 'node:buffer';
 import { closeSync, fstatSync, openSync, read, readSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { basename, dirname, join } from 'node:path';
 import { failure, quote } from '../../errors.js';
 import { quoteLocation } from './location.js';
 import { blobSource } from './memory.js';
-import { systemFailure } from './system.js';
+import { attempt, resolvePath, systemFailure } from './system.js';
 
 /** @import { Stats } from 'node:fs' */
 /** @import { Source } from './source.js' */
@@ -33,19 +32,6 @@ function isSameVersion(a, b) {
 /** @param {string} label */
 function changed(label) {
   return failure('DLW_IO', `${label} has changed since it was opened`);
-}
-
-/**
- * @template Result
- * @param {string} label
- * @param {() => Result} call
- */
-function attempt(label, call) {
-  try {
-    return call();
-  } catch (cause) {
-    throw systemFailure(`read ${label}`, cause);
-  }
 }
 
 /**
@@ -75,7 +61,7 @@ function fill(descriptor, piece, at) {
  * @param {number} size
  * @returns {Source}
  */
-function descriptorSource(descriptor, label, size) {
+export function descriptorSource(descriptor, label, size) {
   /** @type {Uint8Array[]} */
   const spares = [];
   return {
@@ -111,20 +97,18 @@ function descriptorSource(descriptor, label, size) {
 function pathSource(location) {
   const label = quote(location);
   // Until the file is found, this may be a URL that lacks its scheme.
-  const sought = quoteLocation(location);
-  const path = attempt(sought, () =>
-    /^file:/i.test(location) ? fileURLToPath(location) : resolve(location),
-  );
-  const opened = attempt(sought, () => statSync(path));
+  const seeking = `read ${quoteLocation(location)}`;
+  const path = attempt(seeking, () => resolvePath(location));
+  const opened = attempt(seeking, () => statSync(path));
   if (!opened.isFile()) {
     const kind = opened.isDirectory() ? 'a folder' : 'a pipe or device';
     throw failure('DLW_IO', `${label} is ${kind}, not a file`);
   }
   /** @type {NonNullable<Source['hold']>} */
   const hold = async (work) => {
-    const descriptor = attempt(label, () => openSync(path, 'r'));
+    const descriptor = attempt(`read ${label}`, () => openSync(path, 'r'));
     const requireUnchanged = () => {
-      const now = attempt(label, () => fstatSync(descriptor));
+      const now = attempt(`read ${label}`, () => fstatSync(descriptor));
       if (!isSameVersion(now, opened)) throw changed(label);
     };
     try {

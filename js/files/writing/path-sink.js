@@ -1,12 +1,11 @@
 /** A file on disk that appears only when it is whole. Until then it has a hidden name beside it. */
 import { randomUUID } from 'node:crypto';
 import { close, fdatasync, openSync, rename, rmSync, statSync, writeFile } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import process from 'node:process';
-import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { quoteLocation } from '../sources/location.js';
-import { systemFailure } from '../sources/system.js';
+import { attempt, resolvePath, systemFailure } from '../sources/system.js';
 
 /** @type {Set<string>} */
 const drafts = new Set();
@@ -16,13 +15,20 @@ export function removeDrafts() {
   for (const draft of drafts) rmSync(draft, { force: true });
 }
 
-/** @param {string} location */
-function startDraft(location) {
-  const path = /^file:/i.test(location) ? fileURLToPath(location) : resolve(location);
+/**
+ * A hidden name in the same folder, which no file has.
+ * @param {string} path
+ */
+export function draftBeside(path) {
+  return join(dirname(path), `.dlpack-wasm-${randomUUID()}.tmp`);
+}
+
+/** @param {string} path */
+function startDraft(path) {
   const old = statSync(path, { throwIfNoEntry: false });
-  const isFile = old ? old.isFile() : !location.endsWith('/');
+  const isFile = old ? old.isFile() : !path.endsWith(sep);
   if (!isFile) throw new Error('it is a folder, a pipe or a device');
-  const draft = join(dirname(path), `.dlpack-wasm-${randomUUID()}.tmp`);
+  const draft = draftBeside(path);
   const descriptor = openSync(draft, 'wx', old?.mode);
   if (drafts.add(draft).size === 1) process.on('exit', removeDrafts);
   return { path, draft, descriptor };
@@ -34,15 +40,8 @@ function startDraft(location) {
  * @returns {Promise<WritableStream<Uint8Array>>}
  */
 export async function pathSink(location, beforeAppearing) {
-  /** @param {unknown} cause */
-  const unwritable = (cause) => systemFailure(`write ${quoteLocation(location)}`, cause);
-  let started;
-  try {
-    started = startDraft(location);
-  } catch (cause) {
-    throw unwritable(cause);
-  }
-  const { path, draft, descriptor } = started;
+  const action = `write ${quoteLocation(location)}`;
+  const { path, draft, descriptor } = attempt(action, () => startDraft(resolvePath(location)));
   /** @type {Promise<void> | undefined} */
   let closing;
   const release = () => (closing ??= promisify(close)(descriptor));
@@ -54,7 +53,7 @@ export async function pathSink(location, beforeAppearing) {
   /** @param {unknown} cause */
   const giveUp = async (cause) => {
     await cleanUp();
-    throw unwritable(cause);
+    throw systemFailure(action, cause);
   };
   const finish = async () => {
     await promisify(fdatasync)(descriptor); // or a crash could leave the name on missing data
