@@ -73,13 +73,13 @@ test("a read's headers go over those of the opening", async (t) => {
 });
 
 test('a busy server is tried again, as often as retries says', async (t) => {
-  const { file, faults, stored } = await openOnHub(t, { retries: 4 });
-  faults.push(...[429, 502, 503, 504].map((status) => answer(status, AT_ONCE)));
+  const { file, faults, stored } = await openOnHub(t, { retries: 6 });
+  faults.push(...[408, 429, 500, 502, 503, 504].map((status) => answer(status, AT_ONCE)));
   await assertWhole(file.read('w'));
   for (const [status, retries, requests] of [
     [503, 0, 1],
-    [429, undefined, 5],
-    [500, 9, 1],
+    [429, undefined, 7],
+    [501, 9, 1],
     [404, 9, 1],
   ]) {
     stored.length = 0;
@@ -105,6 +105,51 @@ test('Retry-After is obeyed as seconds or as a date, up to a minute', async (t) 
   }
   faults.push(answer(503, { 'Retry-After': 'soon' }));
   await assertWhole(file.read('w'));
+});
+
+test("without Retry-After, the wait is that of RateLimit's longest quota that is used up", async (t) => {
+  const { file, faults } = await openOnHub(t);
+  for (const [RateLimit, seconds] of [
+    ['"resolvers";r=0;t=61', 61],
+    ['"a";r=0;t=70, "b";r=5;t=900, "c"; t=80; r=0;pk=:YQ==:, "d";r=0', 80],
+    ['"a,b;r=0;t=999;";r=0;t=62, "c";r=01;t=999', 62],
+  ]) {
+    faults.push(answer(429, { RateLimit }));
+    await assert.rejects(file.read('w'), { message: new RegExp(`wait of ${seconds} s`) });
+  }
+  for (const headers of [
+    { RateLimit: '"a";r=0;t=99', ...AT_ONCE },
+    { RateLimit: '"a";r=1;t=99' },
+    { RateLimit: '"a";r=0;t=0' },
+  ]) {
+    faults.push(answer(429, headers));
+    await assertWhole(file.read('w'));
+  }
+});
+
+test('the count of retries starts again after a reply that brought 16 MiB, and no sooner', async () => {
+  const large = safetensors(
+    { w: field('U8', [2 ** 25 + 9], 0, 2 ** 25 + 9) },
+    new Uint8Array(2 ** 25 + 9),
+  );
+  const breakingAfter =
+    (count) =>
+    async (url, { headers }) => {
+      const [first, last] = headers.Range.match(/\d+/g).map(Number);
+      return new Response(large.subarray(first, Math.min(last + 1, first + count)), {
+        status: 206,
+        headers: { 'Content-Range': `bytes ${first}-${last}/${large.length}` },
+      });
+    };
+  const file = await openSafetensors('http://127.0.0.1/a', {
+    fetch: breakingAfter(2 ** 24),
+    retries: 1,
+  });
+  (await file.read('w')).dispose();
+  await rejectsCleanly(
+    () => file.read('w', { fetch: breakingAfter(2 ** 24 - 1) }),
+    coded('DLW_IO', /the reply ended/),
+  );
 });
 
 test('an abort and a close end a wait between retries', { timeout: 20000 }, async (t) => {
@@ -333,7 +378,7 @@ test('nginx serves rows past 4 GiB, an index, and a file that changes', NEEDS_NG
       (await openTensors(`${origin}${place}/model`)).read('w', { indices: range(10) }),
     );
   }
-  const file = await openTensors(`${origin}/model`);
+  const file = await openTensors(`${origin}/moved/model`);
   writeFileSync(join(folder, 'model'), Buffer.concat([FILE, SMALL]));
   await rejectsCleanly(() => file.read('w'), coded('DLW_IO', /changed/));
   await assert.rejects(openTensors(`${origin}/gone`), { status: 404, message: /404 Not Found$/ });

@@ -218,7 +218,7 @@ test('a server that fails after the file is open gives DLW_IO', async (t) => {
       /connection was lost/,
       (request, response) =>
         response
-          .writeHead(200, { 'Content-Length': FILE.length })
+          .writeHead(200, { 'Content-Length': FILE.length, ETag: '"1"' })
           .write(FILE.subarray(0, 5e6), () => response.destroy()),
     ],
     [

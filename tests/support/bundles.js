@@ -14,7 +14,7 @@ const ENTRIES = [
   ['dlpack-wasm/postprocess', 'softmax'],
   ['dlpack-wasm/interop', 'toOnnx'],
   ['dlpack-wasm/quantize', 'dequantizeBlocks'],
-  ['dlpack-wasm/files', 'openSafetensors', 52_000],
+  ['dlpack-wasm/files', 'openSafetensors', 58_000],
 ];
 
 export const BUNDLES = ENTRIES.flatMap(([entry, name, budget]) => [

@@ -6,16 +6,18 @@ export const TOKEN = { Authorization: 'Bearer hf_secret' };
 const CORS = {
   'Access-Control-Allow-Origin': '*',
   'Access-Control-Allow-Headers': 'Authorization, Range',
-  'Access-Control-Expose-Headers': 'Content-Range, ETag, Retry-After, X-Error-Message',
+  'Access-Control-Expose-Headers': 'Content-Range, ETag, Retry-After, RateLimit, X-Error-Message',
 };
 
 /**
  * Serves `files` by name. Each handler that a test pushes to `faults` answers one request to the
- * store. `stored` lists the headers of the requests that the store got.
+ * store. `stored` lists the headers of the requests that the store got, and `visits` those
+ * that the hub got.
  */
 export async function startHub(t, files) {
   const faults = [];
   const stored = [];
+  const visits = [];
   const withCors = (handler) => (request, response) => {
     for (const header of Object.entries(CORS)) response.setHeader(...header);
     if (request.method === 'OPTIONS') response.writeHead(204).end();
@@ -34,12 +36,13 @@ export async function startHub(t, files) {
   const origin = await listen(
     t,
     withCors((request, response, { pathname }) => {
+      visits.push(request.headers);
       if (request.headers.authorization === TOKEN.Authorization) {
         response.writeHead(302, { Location: `${store}${pathname}?signature=good` }).end();
       } else response.writeHead(401, { 'X-Error-Message': 'This model is gated.' }).end();
     }),
   );
-  return { origin, faults, stored };
+  return { origin, faults, stored, visits };
 }
 
 export const answer = (status, headers) => (request, response) =>

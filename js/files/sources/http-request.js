@@ -1,11 +1,13 @@
 /** One request: its timeout, its abort, and the ways in which it fails. */
 import { failure, quote } from '../../errors.js';
 import { onAbort, untilAborted } from './abort.js';
-import { reasonIn, retryAfter, unescaped, withoutSecrets } from './http-reply.js';
+import { askedWait, reasonIn, unescaped, withoutSecrets } from './http-reply.js';
 
 /** @import { Transfer } from './transfer.js' */
 
-const BUSY_STATUSES = [429, 502, 503, 504];
+/** The headers that stay with their origin. */
+export const CREDENTIALS = ['authorization', 'cookie', 'proxy-authorization'];
+const BUSY_STATUSES = [408, 429, 500, 502, 503, 504];
 const LONGEST_WAIT_MS = 60_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** The body of a refusal only adds to a message. */
@@ -23,7 +25,7 @@ function credentialsOf({ username, password }) {
 }
 
 export class HttpRequest {
-  #url;
+  #target;
   #label;
   #transfer;
   #controller = new AbortController();
@@ -35,16 +37,25 @@ export class HttpRequest {
    * @type {number | undefined}
    */
   wait;
+  /**
+   * Set by a failure of the request itself: no reply came, the reply will not do, or it was delayed.
+   * @type {'unreached' | 'refused' | 'delayed' | undefined}
+   */
+  fault;
   /** @type {number | undefined} Of the reply. */
   status;
+  /** @type {URL | undefined} */
+  redirectedTo;
 
   /**
-   * @param {URL} url
+   * @param {URL} url The caller's.
+   * @param {URL | undefined} target Where `url` is known to lead. The request goes straight there.
    * @param {string} label
    * @param {Transfer} transfer
    */
-  constructor(url, label, transfer) {
-    this.#url = url;
+  constructor(url, target, label, transfer) {
+    this.url = url;
+    this.#target = target;
     this.#label = label;
     this.#transfer = transfer;
     this.#leave = onAbort(transfer.signal, () => this.#controller.abort(transfer.signal.reason));
@@ -55,7 +66,19 @@ export class HttpRequest {
    * @param {ErrorOptions} [options]
    */
   failure(reason, options) {
+    this.fault ??= 'refused';
     return failure('DLW_IO', `cannot read ${this.#label}: ${reason}`, options);
+  }
+
+  /** @param {string | undefined} objection */
+  failFor(objection) {
+    if (objection) throw this.failure(objection);
+  }
+
+  /** @param {string} text That a server or a `fetch` wrote. */
+  #withoutSecrets(text) {
+    const urls = [this.url, this.#target, this.redirectedTo];
+    return urls.reduce((rest, url) => (url ? withoutSecrets(rest, url) : rest), text);
   }
 
   /**
@@ -65,6 +88,7 @@ export class HttpRequest {
    */
   mishap(reason, options) {
     this.wait = NaN;
+    this.fault = options?.cause && this.status === undefined ? 'unreached' : 'delayed';
     return this.failure(reason, options);
   }
 
@@ -81,7 +105,7 @@ export class HttpRequest {
     } catch (cause) {
       this.#transfer.signal.throwIfAborted();
       if (signal.aborted) throw this.mishap(`timed out: no byte came for ${ms} ms`);
-      const detail = withoutSecrets(String(Object(cause).cause ?? cause), this.#url);
+      const detail = this.#withoutSecrets(String(Object(cause).cause ?? cause));
       throw this.mishap(`${problem} (${detail})`, { cause });
     } finally {
       clearTimeout(timer);
@@ -94,13 +118,14 @@ export class HttpRequest {
       headers.get('x-error-message') ??
       reasonIn(new TextDecoder().decode(await this.next(REASON_MS).catch(() => undefined)));
     this.#transfer.signal.throwIfAborted();
-    const wait = retryAfter(headers);
+    const wait = askedWait(headers);
     const isBusy = BUSY_STATUSES.includes(status);
     const isTooLong = isBusy && wait > LONGEST_WAIT_MS;
     this.wait = isBusy && !isTooLong ? wait : undefined;
+    this.fault = isBusy ? 'delayed' : 'refused';
     const parts = [
-      `the server answered ${status} ${withoutSecrets(statusText, this.#url)}`.trim(),
-      reason && `: ${quote(withoutSecrets(reason, this.#url))}`,
+      `the server answered ${status} ${this.#withoutSecrets(statusText)}`.trim(),
+      reason && `: ${quote(this.#withoutSecrets(reason))}`,
       isTooLong && `, and asks for a wait of ${Math.ceil(wait / 1000)} s`,
       this.isDenied && '. Does it need a token? Send one in an Authorization header',
     ];
@@ -112,16 +137,17 @@ export class HttpRequest {
   }
 
   /**
-   * `fetch` follows redirects, and drops Authorization at one to another origin.
+   * `fetch` follows redirects, and drops credentials at one to another origin.
    * @param {string | undefined} range
    * @param {string} [method]
    * @returns {Promise<Response>} Of status 200, 206 or 416.
    */
   async send(range, method) {
     const { fetch = globalThis.fetch } = this.#transfer;
-    const url = new URL(this.#url);
+    const url = new URL(this.#target ?? this.url);
     // A lone Range header needs no CORS preflight, and makes fetch ask for unencoded bytes.
-    const headers = { ...credentialsOf(url), ...this.#transfer.headers };
+    const headers = { ...credentialsOf(this.url), ...this.#transfer.headers };
+    if (url.origin !== this.url.origin) for (const name of CREDENTIALS) delete headers[name];
     if (range) headers.Range = `bytes=${range}`;
     url.username = url.password = '';
     const { signal } = this.#controller;
@@ -137,6 +163,8 @@ export class HttpRequest {
     if (fault) throw failure('DLW_INVALID', `fetch must give a fresh Response, and gave ${fault}`);
     this.#body = body?.getReader();
     this.status = response.status;
+    if (response.redirected && /^http/.test(response.url))
+      this.redirectedTo = new URL(response.url);
     if (![200, 206, 416].includes(response.status)) throw await this.#refusal(response);
     return response;
   }
@@ -148,6 +176,16 @@ export class HttpRequest {
   async next(ms) {
     const body = this.#body;
     return body && (await this.#await(() => body.read(), 'the connection was lost', ms)).value;
+  }
+
+  /** Whether the body goes on. One that is cut off here may have, so another try cannot tell. */
+  async hasMore() {
+    try {
+      for (let chunk; (chunk = await this.next());) if (chunk.length > 0) return true;
+      return false;
+    } finally {
+      this.wait = undefined;
+    }
   }
 
   close() {

@@ -1,8 +1,9 @@
 /** A file on a server, read with range requests (RFC 9110, section 14). */
-import { sleep } from './abort.js';
-import { describeReply, isEncoded, unescaped } from './http-reply.js';
-import { HttpRequest } from './http-request.js';
+import { Identity } from './http-identity.js';
+import { bodyLength, extentOf, isCompressed, unescaped } from './http-reply.js';
+import { Route } from './http-route.js';
 
+/** @import { HttpRequest } from './http-request.js' */
 /** @import { Transfer } from './transfer.js' */
 
 /**
@@ -12,38 +13,30 @@ import { HttpRequest } from './http-request.js';
  * @property {number} end
  * @property {number} most The most bytes to ask for at once.
  * @property {(chunk: Uint8Array) => unknown} sink
+ * @property {Transfer} transfer
  */
 
-export const MAX_SKIPPED_BYTES = 2 ** 26;
+const MAX_SKIPPED_BYTES = 2 ** 26;
 /** A server may cap its replies, but not below this: a shorter one ends at the end of the file. */
 const SMALLEST_CAP_BYTES = 65536;
-/** After this much has come, a failure counts as a first one, so that a long read can finish. */
-const FRESH_START_BYTES = 2 ** 24;
-const FIRST_WAIT_MS = 200;
-const LONGEST_WAIT_MS = 10_000;
 /** The slash before a file's name. Object stores escape it. */
 const LAST_SLASH = /^(.*(\/|%2F))(.*)$/i;
 
 /** A `Source`. */
 export class HttpSource {
-  #url;
-  /** @type {URL | undefined} What to try if `#url` is denied. */
-  #otherUrl;
-  /** @type {Record<string, string | number>} What the file was first seen with. */
-  #seen = {};
+  #route;
+  #identity;
+  /** Whether a read has ended. From then on, what is known of the file must hold. */
+  #isOpen = false;
   /** Whether ranges of this file have proved useless. */
   #asksForAll = false;
-  /** @type {number | undefined} */
-  size;
   ignoresRanges = false;
 
   /**
    * @param {URL} url
-   * @param {URL} [otherUrl]
+   * @param {URL} [otherUrl] What to try if `url` is denied.
    */
-  constructor(url, otherUrl) {
-    this.#url = url;
-    this.#otherUrl = otherUrl;
+  constructor(url, otherUrl, identity = new Identity()) {
     // A password or a query may be secret.
     this.label = url.host
       ? `${url.protocol}//${url.host}${url.pathname}`
@@ -51,6 +44,12 @@ export class HttpSource {
     // A `blob:` or `data:` URL has no name, and no folder.
     this.name =
       url.pathname[0] === '/' ? unescaped(LAST_SLASH.exec(url.pathname)?.[3] ?? '') : undefined;
+    this.#route = new Route(url, otherUrl, this.label);
+    this.#identity = identity;
+  }
+
+  get size() {
+    return this.#identity.size;
   }
 
   /**
@@ -58,78 +57,41 @@ export class HttpSource {
    * @param {string[]} parts
    */
   sibling(parts) {
-    const url = new URL(this.#url);
+    const url = new URL(this.#route.url);
     const [, folder, slash] = LAST_SLASH.exec(url.pathname) ?? [];
     url.pathname = folder + parts.map(encodeURIComponent).join(slash);
     // A query may be a key to the folder, or a signature for one file alone.
     const bare = new URL(url);
     bare.search = '';
-    return new HttpSource(url, url.search ? bare : undefined);
+    return new HttpSource(url, url.search ? bare : undefined, new Identity(this.#identity));
   }
 
   /**
-   * @param {HttpRequest} request
-   * @param {Headers | undefined} headers
-   * @param {number | undefined} size
-   */
-  #requireUnchanged(request, headers, size) {
-    const tag = headers?.get('etag')?.replace(/^W\//, '');
-    const facts = { size, ETag: tag, date: tag ? null : headers?.get('last-modified') };
-    for (const [fact, now] of Object.entries(facts)) {
-      if (now === undefined || now === null) continue;
-      const before = (this.#seen[fact] ??= now);
-      if (before !== now) {
-        throw request.failure(
-          `it has changed since it was opened: its ${fact} was ${before}, and is ${now}`,
-        );
-      }
-    }
-    this.size ??= size;
-  }
-
-  /**
-   * Gives up on ranges, which is possible once.
+   * Gives up on ranges, which is possible once, at opening.
    * @returns {boolean} Whether it was.
    */
   #askForAll() {
-    if (this.#asksForAll) return false;
-    this.size = undefined;
-    this.#seen = {};
+    if (this.#asksForAll || this.#isOpen) return false;
+    this.#identity = new Identity();
     return (this.#asksForAll = true);
   }
 
   /**
-   * Runs `exchange` on a request, in its turn, and again after failures that may pass.
-   * @param {(request: HttpRequest) => Promise<void>} exchange
-   * @param {Transfer} transfer
-   * @param {Download} [download]
+   * The one test of whether a reply's headers are those of that range of this file.
+   * @param {HttpRequest} request
+   * @param {Response} response
+   * @param {number} start
+   * @param {number} end
    */
-  persist(exchange, transfer, download) {
-    const { requests, retries = 3, signal } = transfer;
-    return requests.run(async () => {
-      for (let url = this.#url, failures = 0; ;) {
-        const request = new HttpRequest(url, this.label, transfer);
-        const before = download?.at ?? 0;
-        try {
-          await exchange(request);
-          this.#url = url;
-          return;
-        } catch (error) {
-          if (request.isDenied && this.#otherUrl && url !== this.#otherUrl) {
-            url = this.#otherUrl;
-            continue;
-          }
-          if ((download?.at ?? 0) - before >= FRESH_START_BYTES) failures = 0;
-          if (request.wait === undefined || !/^http/.test(url.href) || failures++ >= retries) {
-            throw error;
-          }
-        } finally {
-          request.close();
-        }
-        const ownWait = Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS);
-        await sleep(request.wait >= 0 ? request.wait : ownWait, signal);
-      }
-    }, signal);
+  #recognize(request, response, start, end) {
+    const extent = extentOf(response, start, end);
+    if (typeof extent === 'string') throw request.failure(`the server gave ${extent}`);
+    request.failFor(
+      response.status === 416
+        ? this.#identity.testSize(extent.size)
+        : this.#identity.testReply(response.headers, extent, start),
+    );
+    return extent;
   }
 
   /**
@@ -158,7 +120,7 @@ export class HttpSource {
   async #send(request, start, end) {
     try {
       const response = await request.send(this.#asksForAll ? undefined : `${start}-${end - 1}`);
-      const isPacked = response.status === 206 && isEncoded(response.headers);
+      const isPacked = response.status === 206 && isCompressed(response.headers);
       return isPacked && start === 0 && this.#askForAll() ? undefined : response;
     } catch (error) {
       // Chromium fails such a request outright.
@@ -169,6 +131,25 @@ export class HttpSource {
   }
 
   /**
+   * Passes on the wanted bytes of a body.
+   * @param {HttpRequest} request
+   * @param {Download} download
+   * @param {number} first Where in the file the body starts.
+   * @param {number} stop
+   * @returns {Promise<number>} Where in the file the bytes that came end.
+   */
+  async #receive(request, download, first, stop) {
+    let at = first;
+    for (let chunk; at < stop && (chunk = await request.next()); at += chunk.length) {
+      request.failFor(this.#identity.testBytes(chunk, at));
+      const wanted = chunk.subarray(download.at - at, stop - at);
+      download.at += wanted.length;
+      if (wanted.length > 0) await download.sink(wanted);
+    }
+    return at;
+  }
+
+  /**
    * One request. A server may give less than was asked for.
    * @param {HttpRequest} request
    * @param {Download} download
@@ -176,34 +157,35 @@ export class HttpSource {
   async #exchange(request, download) {
     const start = download.at;
     const end = Math.min(download.end, this.size ?? Infinity, start + download.most);
+    if (start >= end) return; // another read has found the file's end meanwhile
     const response = await this.#send(request, start, end);
     if (!response) return;
-    const { status, headers } = response;
-    const reply = describeReply(response, start, end);
-    if (typeof reply === 'string') throw request.failure(`the server gave ${reply}`);
-    this.#requireUnchanged(request, status === 416 ? undefined : headers, reply.size);
-    if (status === 416) return this.#narrow(request, download, end);
-    this.ignoresRanges = status === 200;
-    if (start - reply.first > MAX_SKIPPED_BYTES) {
+    const extent = this.#recognize(request, response, start, end);
+    if (response.status === 416) return this.#narrow(request, download, end);
+    this.#route.keep(request, download.transfer);
+    const { first, length, isWhole = false } = extent;
+    this.ignoresRanges = isWhole;
+    if (start - first > MAX_SKIPPED_BYTES) {
       throw request.failure(
         `the server ignores range requests, and byte ${start} is over 64 MiB in: download the file`,
       );
     }
-    const stop = Math.min(end, reply.first + (reply.length ?? Infinity));
-    let at = reply.first;
-    for (let chunk; at < stop && (chunk = await request.next()); at += chunk.length) {
-      const wanted = chunk.subarray(Math.max(start - at, 0), stop - at);
-      download.at += wanted.length;
-      if (wanted.length > 0) await download.sink(wanted);
-    }
-    if (at < stop && reply.length !== undefined) {
+    const claimedEnd = length === undefined ? (isWhole ? Infinity : end) : first + length;
+    const stop = Math.min(end, claimedEnd);
+    const at = await this.#receive(request, download, first, stop);
+    if (at < stop && length !== undefined) {
       throw request.mishap(`the reply ended at byte ${at}, before ${stop}`);
     }
-    // More than its length: it was compressed, which CORS hid.
-    if (start === 0 && at > (reply.length ?? at) && this.#askForAll()) return;
+    // Without Content-Length, only its end shows that a body is the range that it claims to be.
+    const isOpenEnded = at === claimedEnd && bodyLength(response.headers) === undefined;
+    if (at > claimedEnd || (isOpenEnded && (await request.hasMore()))) {
+      // It may have been compressed, which CORS hid.
+      if (start === 0 && this.#askForAll()) return;
+      throw request.failure('the server gave more than the range asked for');
+    }
     // Asking on would get a 416, on which many servers omit their CORS headers.
     const isLastPart = this.size === undefined && at > start && at - start < SMALLEST_CAP_BYTES;
-    if (at < end && (status === 200 || isLastPart)) this.#requireUnchanged(request, headers, at);
+    if (at < end && (isWhole || isLastPart)) request.failFor(this.#identity.testSize(at));
     if (download.at > start) return;
     if (start < (this.size ?? 0)) {
       throw request.failure(`the server gave nothing for byte ${start}`);
@@ -218,9 +200,40 @@ export class HttpSource {
    * @param {Transfer} transfer
    */
   async read(start, end, sink, transfer) {
-    const download = { at: start, end, most: Infinity, sink };
+    const download = { at: start, end, most: Infinity, sink, transfer };
     while (download.at < Math.min(download.end, this.size ?? Infinity)) {
-      await this.persist((request) => this.#exchange(request, download), transfer, download);
+      await this.#route.persist((request) => this.#exchange(request, download), transfer, download);
+    }
+    this.#isOpen = true;
+  }
+
+  /**
+   * CORS hides Content-Range, but never Content-Length.
+   * @param {string} method
+   * @param {Transfer} transfer
+   */
+  #askSize(method, transfer) {
+    return this.#route.persist(async (request) => {
+      const response = await request.send('0-', method);
+      if (response.status === 416 || isCompressed(response.headers)) return;
+      const { size = bodyLength(response.headers) } = this.#recognize(
+        request,
+        response,
+        0,
+        Infinity,
+      );
+      request.failFor(this.#identity.testSize(size));
+    }, transfer);
+  }
+
+  /** @param {Transfer} transfer */
+  async findSize(transfer) {
+    // A URL that is signed for GET may refuse HEAD.
+    await this.#askSize('HEAD', { ...transfer, retries: 0 }).catch(() => {});
+    if (this.size === undefined) await this.#askSize('GET', transfer);
+    // A reply that is compressed or chunked has no length, so its end tells.
+    if (this.size === undefined && this.ignoresRanges) {
+      await this.read(0, MAX_SKIPPED_BYTES, () => {}, transfer);
     }
   }
 }

@@ -15,14 +15,21 @@ import { blobSource, bytesSource } from './memory.js';
  * @property {number | undefined} size A server may not tell.
  * @property {(start: number, end: number, sink: (chunk: Uint8Array) => unknown, transfer: Transfer) => Promise<void>} read
  *   Gives `sink` the bytes in order, and fewer only if the file ends. It awaits `sink`, and a chunk
- *   is valid until then.
+ *   is valid until then. The bytes count as right only once this resolves: some checks follow the last.
  * @property {boolean} [ignoresRanges] Reading late bytes means reading all before them.
  * @property {number} [gapBytes] How many unwanted bytes cost as much as one more `read`.
  * @property {<Result>(work: (source: Source) => Promise<Result>) => Promise<Result>} [hold]
  *   Lends `work` the same source in a form that is cheaper to read many times.
+ * @property {(transfer: Transfer) => Promise<void>} [findSize] Sets `size`, if a server can be made to tell.
+ * @property {() => Steps} [inSteps] For a source whose checksum only a whole read can check.
  * @property {string} [path] Of a file on disk.
  * @property {string} [name] The file's name, without its folder.
  * @property {(path: string[]) => Source | Promise<Source>} [sibling] A file under the same folder.
+ */
+/**
+ * @typedef {object} Steps
+ * @property {Source} source Its reads count together towards the checksum.
+ * @property {(transfer: Transfer) => Promise<void>} finish Reads what they left out, and checks.
  */
 
 /** @param {string} location */
