@@ -3,6 +3,8 @@ import { lstatSync } from 'node:fs';
 import { quote } from '../errors.js';
 import { formatNamed } from '../files/checkpoint.js';
 import { SAFETENSORS_DTYPES } from '../files/formats/safetensors.js';
+import { quoteLocation } from '../files/sources/location.js';
+import { attempt, resolvePath } from '../files/sources/system.js';
 import { pathSink, removeDrafts } from '../files/writing/path-sink.js';
 import { safetensorsCode, safetensorsHeader } from '../files/writing/safetensors.js';
 import { slabsOf } from '../files/writing/slabs.js';
@@ -30,6 +32,8 @@ import { progressBar } from './progress.js';
 const SLAB_BYTES = 2 ** 23;
 /** Each slab of a transposed tensor lies all over it, and may cost a pass through the whole. */
 const SCATTERED_SLAB_BYTES = 2 ** 25;
+/** Those that end a process, and that a terminal, a supervisor or a limit sends. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGALRM', 'SIGUSR2', 'SIGXCPU'];
 
 /**
  * The canonical name of the dtype that `--dtype` asks for.
@@ -47,7 +51,7 @@ export function toFloatDType(name) {
  * @param {TensorFile} file
  * @param {Conversion} conversion
  */
-function planTensors(file, { dtype, warn }) {
+function planTensors(file, { source, dtype, warn }) {
   /** @type {Map<string, Tensor>} */
   const tensors = new Map();
   const skipped = new Map(file.skipped);
@@ -66,6 +70,9 @@ function planTensors(file, { dtype, warn }) {
     }
   }
   for (const [name, reason] of skipped) warn(`skipped ${quote(name)}: ${reason}`);
+  if (file.tensors.size === 0) {
+    warn(`found no tensor in ${quoteLocation(source)}, so the output has none`);
+  }
   return tensors;
 }
 
@@ -114,14 +121,16 @@ function requireFittingName(output) {
 
 /**
  * @param {() => void} cleanUp It runs before a signal ends the process as usual.
+ * @returns {() => void} Stops listening.
  */
 function beforeInterruption(cleanUp) {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.once(signal, () => {
-      cleanUp();
-      process.kill(process.pid, signal);
-    });
-  }
+  /** @param {NodeJS.Signals} signal */
+  const end = (signal) => {
+    cleanUp();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of SIGNALS) process.once(signal, end);
+  return () => SIGNALS.forEach((signal) => process.off(signal, end));
 }
 
 /**
@@ -130,31 +139,36 @@ function beforeInterruption(cleanUp) {
  */
 export async function convert(conversion) {
   const { source, output, force, headers } = conversion;
+  const writing = `write ${quote(output)}`;
+  const path = attempt(writing, () => resolvePath(output));
   const requireVacant = () => {
-    if (force || !lstatSync(output, { throwIfNoEntry: false })) return;
+    if (!attempt(writing, () => lstatSync(path, { throwIfNoEntry: false })) || force) return;
     throw new Error(`${quote(output)} exists: add --force to overwrite it`);
   };
   requireVacant();
-  const file = await openForConverting(source, output, headers);
+  const file = await openForConverting(source, path, headers);
   try {
     requireFittingName(output);
     const tensors = planTensors(file, conversion);
     const { header, items } = safetensorsHeader(tensors, toStrings(file.metadata));
     const nbytes = items.reduce((sum, { tensor }) => sum + tensor.nbytes, 0);
     const bar = progressBar(process.stderr, nbytes);
-    beforeInterruption(() => {
+    const stopListening = beforeInterruption(() => {
       removeDrafts();
       bar.erase();
     });
-    const stream = new TensorStream((await pathSink(output, requireVacant)).getWriter());
+    let stream;
     try {
+      stream = new TensorStream((await pathSink(path, requireVacant)).getWriter());
       await stream.writeBytes(header);
       await copyTensors(file, items, stream, bar.advance);
+      await file.finish();
       await stream.close();
     } catch (error) {
-      await stream.abort(error);
+      await stream?.abort(error);
       throw error;
     } finally {
+      stopListening();
       bar.erase();
     }
     const count = `${items.length} ${items.length === 1 ? 'tensor' : 'tensors'}`;

@@ -81,6 +81,7 @@ function fail(error, status) {
 
 // A reader such as `head` may leave early.
 process.stdout.on('error', (error) => error.code === 'EPIPE' || fail(error, 1));
+process.stderr.on('error', () => {}); // there is nowhere left to tell of it, and the work can go on
 
 let status = 2;
 try {

@@ -5,9 +5,10 @@ import { test } from 'node:test';
 import { progressBar } from '../../js/cli/progress.js';
 import { encodeSafetensors, openSafetensors } from '../../js/files/index.js';
 import { Tensor } from '../../js/index.js';
-import { command } from '../support/command.js';
-import { cases, fixture, scratchFolder } from '../support/common.js';
+import { command, commandInShell } from '../support/command.js';
+import { cases, fixture, range, scratchFolder } from '../support/common.js';
 import { field, safetensors } from '../support/files.js';
+import { join as joinParts, py, torch } from '../support/model-files.js';
 import { noise } from '../support/random.js';
 import { assertContents, savedCase, savedPath } from '../support/saved.js';
 import { listen, sendRange } from '../support/server.js';
@@ -155,16 +156,36 @@ test('a failure or a signal leaves no partial output, and an older file as it wa
   writeFileSync(output, 'old');
   const before = snapshot(folder);
   const bytes = encodeSafetensors({ a: Tensor.zeros([9]), b: Tensor.zeros([9]) });
-  for (const ending of [1, 'SIGINT', 'SIGTERM']) {
+  for (const ending of [1, 'SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT']) {
     let requests = 0;
     const origin = await listen(t, (request, response) => {
       if (++requests < 3) sendRange(request, response, bytes);
       else if (ending === 1) response.writeHead(404).end();
       else running.child.kill(ending);
     });
-    const running = command('convert', origin, output, '--force');
+    // SIGQUIT would leave a core dump.
+    const running = commandInShell('ulimit -c 0; exec "$@"', 'convert', origin, output, '--force');
     assert.deepEqual([(await running).status, snapshot(folder)], [ending, before]);
   }
+});
+
+test('it finishes though the reader of its warnings has left', async (t) => {
+  const folder = scratchFolder(t);
+  const [source, output] = [join(folder, 'in'), join(folder, 'out')];
+  const skipped = range(5000).map((i) => [`object${i}`, py.call('some', 'Thing', [])]);
+  const value = py.dict([['w', py.tensor({ numel: 1 })], ...skipped]);
+  writeFileSync(source, joinParts(torch(value, [[Buffer.from([7, 0, 0, 0])]])));
+  const script = '{ "$@" 2>&1; echo "status $?" >&3; } 3>&2 | head -1';
+  const { stdout, stderr } = await commandInShell(script, 'convert', source, output);
+  assert.match(stdout, /^dlpack-wasm: skipped 'object0'.*\n$/);
+  assert.deepEqual([stderr, readdirSync(folder)], ['status 0\n', ['in', 'out']]);
+  assert.deepEqual((await (await openSafetensors(output)).read('w')).toArray(), [7]);
+});
+
+test('it says so when it finds no tensor', async (t) => {
+  const { file, stderr } = await converted(t, savedPath('empty.npz'));
+  assert.equal(file.tensors.size, 0);
+  assert.match(stderr, /^dlpack-wasm: found no tensor in '.*empty.npz'.*\n$/);
 });
 
 test('the progress bar fits a terminal, and stays out of a pipe', () => {

@@ -86,6 +86,8 @@ test('an archive that is wrong is refused by its cause', async () => {
     [zip([['a.npy', SMALL, { size: 2 ** 40 }]], { isDeflated: true }), /cannot hold/],
     [zip([['a.npy', SMALL, { size: 999 }]]), /cannot hold/],
     [zip(twins), /overlaps/],
+    [[SMALL, SMALL].map((array) => zip([['a.npy', array]])), /several zip archives.*distcp/],
+    [[LARGE, SMALL].map((array) => zip([['a.npy', array]])), /several zip archives.*distcp/],
     [zip([['a.npy', SMALL, { offset: 1 }]]), /damaged zip header/],
     [zip([['a.npy', SMALL.subarray(0, -1)]]), /'a.npy' in the buffer is truncated/],
     [zip([['a.npy', '\x93NUMPY\x09\0']]), /'a.npy' in the buffer has the unknown/],

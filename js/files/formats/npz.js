@@ -4,7 +4,7 @@ import { Reader } from '../reader.js';
 import { sortFound } from './found.js';
 import { NPY_SIGNATURE, readNpyEntry } from './npy.js';
 import { isZip, membersOf } from './zip/directory.js';
-import { findBytes, memberSource, placeIn, whyUnreadable } from './zip/member.js';
+import { findBytes, memberSource, placeOfOnly, whyUnreadable } from './zip/member.js';
 
 /** @import { TensorFile } from '../open.js' */
 /** @import { FileSources, Source } from '../sources/source.js' */
@@ -75,7 +75,7 @@ async function readMember(archive, batch, member) {
   }
   try {
     const entry = await readNpyEntry(npy, name);
-    return [name, { ...entry, ...placeIn(archive, start, member, entry.start) }];
+    return [name, { ...entry, ...placeOfOnly(archive, start, member, entry) }];
   } catch (error) {
     if (Object(error).reason === undefined) throw error;
     return [name, Object(error).reason];

@@ -135,3 +135,14 @@ export async function readRange(source, start, end, sink, transfer) {
   signal.throwIfAborted();
   return count;
 }
+
+/**
+ * Reads from the `size` bytes at `start` in a source, as if they were a file.
+ * @param {Source} source
+ * @param {number} start
+ * @param {number} size
+ * @param {Parameters<Source['read']>} range
+ */
+export function readWindow(source, start, size, ...[first, end, sink, transfer]) {
+  return source.read(start + Math.min(first, size), start + Math.min(end, size), sink, transfer);
+}

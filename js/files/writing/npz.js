@@ -1,7 +1,7 @@
 /** Writing .npz. As in NumPy, sizes always take zip64's form, so no size or count needs another path. */
 import { invalid, quote } from '../../errors.js';
+import { crc32 } from '../formats/zip/crc32.js';
 import { SEE_ZIP64, SIGNATURES, STORED, ZIP64_EXTRA } from '../formats/zip/directory.js';
-import { crc32 } from './crc32.js';
 import { npyHeader } from './npy.js';
 import { assemble, toEntries } from './parts.js';
 

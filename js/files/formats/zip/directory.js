@@ -27,10 +27,13 @@ export const SIGNATURES = {
 export const LOCAL_BYTES = 30;
 /** The method that does not compress. */
 export const STORED = 0;
+/** PyTorch can be told to write this in place of every checksum. */
+export const NO_CHECKSUM = 0;
 /** In a field of 32 bits, it says that the value is in the extra field of this id. */
 export const SEE_ZIP64 = 2 ** 32 - 1;
 export const ZIP64_EXTRA = 1;
 const END_BYTES = 22;
+const END64_BYTES = 56;
 const LOCATOR_BYTES = 20;
 const MAX_COMMENT_BYTES = 2 ** 16 - 1;
 const MAX_MEMBERS = 2 ** 20;
@@ -80,6 +83,13 @@ async function findDirectory(reader) {
     scanner.skip(4);
     return scanner.uint64();
   });
+  // Offsets count from an archive's own start, so those of a later one lead into the first.
+  const own = locator - END64_BYTES;
+  if (Number(end64) < own && (await readRecord(reader, own, SIGNATURES.end64, () => true))) {
+    throw reader.malformed(
+      'is several zip archives in a row, as a .distcp file of torch.distributed.checkpoint is',
+    );
+  }
   const [place, signature, skipped, width] =
     end64 === undefined
       ? /** @type {const} */ ([end, SIGNATURES.end, 8, 'uint32'])

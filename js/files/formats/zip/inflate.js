@@ -1,7 +1,8 @@
-/** Deflated members. Each is dressed as gzip, which every engine inflates, and whose CRC it checks. */
+/** Deflated members. Each is framed as gzip, so that the engine checks its CRC as it inflates. */
 import { failure } from '../../../errors.js';
 import { readRange } from '../../sources/transfer.js';
 import { decodedSource } from '../decoded.js';
+import { NO_CHECKSUM } from './directory.js';
 
 /** @import { Source } from '../../sources/source.js' */
 /** @import { Emit } from '../decoded.js' */
@@ -23,9 +24,12 @@ class Inflater {
   /** @type {unknown} What the stream failed with, unless it was `emit` that threw. */
   damage;
 
-  /** @param {Emit} emit */
-  constructor(emit) {
-    const { readable, writable } = new DecompressionStream('gzip');
+  /**
+   * @param {'gzip' | 'deflate-raw'} format
+   * @param {Emit} emit
+   */
+  constructor(format, emit) {
+    const { readable, writable } = new DecompressionStream(format);
     this.#writer = writable.getWriter();
     this.#reader = readable.getReader();
     this.#emit = emit;
@@ -79,7 +83,8 @@ function ignore() {}
  * @param {number} offset
  * @param {Member} member
  */
-function dress(bytes, offset, { size, packedSize, crc }) {
+function frame(bytes, offset, { size, packedSize, crc }) {
+  if (crc === NO_CHECKSUM) return new Uint8Array(bytes);
   const header = offset === 0 ? GZIP_HEADER : [];
   const trailer = offset + bytes.length === packedSize ? [crc, size] : [];
   const piece = new Uint8Array(header.length + bytes.length + 4 * trailer.length);
@@ -96,7 +101,7 @@ function dress(bytes, offset, { size, packedSize, crc }) {
  * @param {Member} member
  */
 export function inflatedSource(label, archive, start, member) {
-  const { size, packedSize } = member;
+  const { size, packedSize, crc } = member;
   /** @param {Inflater} inflater */
   const check = ({ damage: cause }) => {
     const problem = 'is damaged: it does not inflate to its checksum';
@@ -105,11 +110,11 @@ export function inflatedSource(label, archive, start, member) {
   return decodedSource(label, size, async (emit, transfer, end) => {
     // A read of the first bytes asks for as many as they should need, and only then for all.
     for (const length of new Set([Math.min(2 * end + TABLE_BYTES, packedSize), packedSize])) {
-      const inflater = new Inflater(emit);
+      const inflater = new Inflater(crc === NO_CHECKSUM ? 'deflate-raw' : 'gzip', emit);
       /** @type {(chunk: Uint8Array, offset: number) => Promise<void>} */
       const feed = async (chunk, offset) => {
         for (let at = 0; at < chunk.length; at += PIECE_BYTES) {
-          await inflater.write(dress(chunk.subarray(at, at + PIECE_BYTES), offset + at, member));
+          await inflater.write(frame(chunk.subarray(at, at + PIECE_BYTES), offset + at, member));
           check(inflater);
         }
       };

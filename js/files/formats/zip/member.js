@@ -1,17 +1,22 @@
 /** The bytes of one file in a zip archive. */
 import { quote } from '../../../errors.js';
-import { LOCAL_BYTES, SIGNATURES, STORED } from './directory.js';
+import { readRange } from '../../sources/transfer.js';
+import { LOCAL_BYTES, NO_CHECKSUM, SIGNATURES, STORED } from './directory.js';
 import { inflatedSource } from './inflate.js';
+import { StoredSource } from './stored.js';
 
 /** @import { Reader } from '../../reader.js' */
 /** @import { Source } from '../../sources/source.js' */
-/** @import { Place } from '../format.js' */
+/** @import { Entry, Place } from '../format.js' */
 /** @import { Member } from './directory.js' */
 
 const DEFLATED = 8;
 const ENCRYPTED_FLAG = 1;
 /** Deflate needs 2 bits for each run of 258 bytes. */
 const MAX_INFLATION = 1032;
+
+/** @type {WeakMap<Member, Source>} Tensors that share a member share its source. */
+const sources = new WeakMap();
 
 /**
  * Checks a member's sizes, and gives the reason if its bytes cannot be read.
@@ -45,33 +50,59 @@ export async function findBytes(reader, { name, offset, packedSize, limit }) {
 }
 
 /**
- * A member as a file of its own.
  * @param {Source} archive
- * @param {number} start What `findBytes` gave.
+ * @param {number} start
  * @param {Member} member
+ * @param {number} headBytes What comes before its data.
  * @returns {Source}
  */
-export function memberSource(archive, start, member) {
-  const { name, size, method } = member;
-  const label = `${quote(name)} in ${archive.label}`;
-  if (method === DEFLATED) return inflatedSource(label, archive, start, member);
-  return {
-    label,
-    size,
-    read: (first, end, sink, transfer) =>
-      archive.read(start + Math.min(first, size), start + Math.min(end, size), sink, transfer),
-  };
+function sourceOf(archive, start, member, headBytes) {
+  const label = `${quote(member.name)} in ${archive.label}`;
+  return member.method === DEFLATED
+    ? inflatedSource(label, archive, start, member)
+    : new StoredSource({ label, archive, start, member, headBytes });
 }
 
 /**
- * Where a member's byte number `offset` is. Stored bytes are read straight from the archive.
+ * A member as a file of its own, for one reader. Reading it through checks it.
+ * @param {Source} archive
+ * @param {number} start What `findBytes` gave.
+ * @param {Member} member
+ */
+export function memberSource(archive, start, member) {
+  const source = sourceOf(archive, start, member, 0);
+  return source.inSteps?.().source ?? source;
+}
+
+/**
+ * Where a member's byte number `offset` is. A read from there to the end checks the member.
  * @param {Source} archive
  * @param {number} start What `findBytes` gave.
  * @param {Member} member
  * @returns {Place}
  */
 export function placeIn(archive, start, member, offset = 0) {
-  return member.method === STORED
-    ? { source: archive, start: start + offset }
-    : { source: memberSource(archive, start, member), start: offset };
+  const source = sources.get(member) ?? sourceOf(archive, start, member, offset);
+  sources.set(member, source);
+  return { source, start: offset };
+}
+
+/**
+ * As `placeIn`, for the only tensor of a member. Damage to a header can make that end early, where no
+ * read would reach the checksum. So such a member is checked before its first read.
+ * @param {Source} archive
+ * @param {number} start What `findBytes` gave.
+ * @param {Member} member
+ * @param {Entry} entry With its place in the member.
+ * @returns {Place & Pick<Entry, 'locate'>}
+ */
+export function placeOfOnly(archive, start, member, { start: offset, meta }) {
+  const place = placeIn(archive, start, member, offset);
+  if (member.crc === NO_CHECKSUM || offset + meta.nbytes === member.size) return place;
+  /** @param {Reader} reader */
+  const locate = async ({ transfer }) => {
+    await readRange(place.source, 0, member.size, () => {}, transfer);
+    return place;
+  };
+  return { ...place, locate };
 }

@@ -34,11 +34,14 @@ function remainderOf(entries, word, zeros) {
   );
 }
 
-/** @param {Uint8Array} bytes */
-export function crc32(bytes) {
+/**
+ * @param {Uint8Array} bytes
+ * @param {number} [before] The checksum of the bytes before them.
+ */
+export function crc32(bytes, before = 0) {
   const entries = (table ??= makeTable());
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let crc = -1;
+  let crc = ~before;
   let at = 0;
   for (; at + STEP_BYTES <= bytes.length; at += STEP_BYTES) {
     crc =
