@@ -29,8 +29,10 @@ const PAGES = [
 const ORT = join(ROOT, 'tests/node_modules/onnxruntime-web');
 const FILES = join(ROOT, 'tests/docs/files');
 const LIBRARY = join(ROOT, 'build/native/libdlw.a');
-const FIRST_RELEASE = '6d2f1d1';
+const RELEASES = { '0.1.0': '6d2f1d1', '0.2.0': '2192216' };
 const CHECK = /^( *)(.+); \/\/ => (.+)$/gm;
+
+const isWorker = (code) => code.startsWith('// worker.js');
 
 /** A folder with what the examples speak of. model.onnx negates its input. */
 function makeProject(t) {
@@ -100,22 +102,10 @@ function blocksOf(text, language) {
   );
 }
 
-const git = (...args) => spawnSync('git', args, { cwd: ROOT, encoding: 'utf8' }).stdout;
-// Only a clone with its history has them.
-const firstRelease =
-  git('ls-tree', '-r', '--name-only', FIRST_RELEASE)?.match(/^(README|docs\/.*)\.md$/gm) ?? [];
-for (const name of firstRelease) {
-  const blocks = blocksOf(git('show', `${FIRST_RELEASE}:${name}`), 'js').filter(
-    (code) => !/^\/\/ (page|worker)/.test(code),
-  );
-  for (const [i, code] of blocks.entries()) {
-    test(`the first release's ${name}: example ${i + 1} still runs`, (t) => runInNode(t, code));
-  }
-}
-
-test('docs/commands.md: its commands run', (t) => {
+/** Runs the `sh` block of docs/commands.md. */
+function runCommands(t, text) {
   const cwd = makeProject(t);
-  const [block] = blocksOf(readFileSync(join(ROOT, 'docs/commands.md'), 'utf8'), 'sh');
+  const [block] = blocksOf(text, 'sh');
   const outputs = block
     .trim()
     .split('\n')
@@ -128,19 +118,18 @@ test('docs/commands.md: its commands run', (t) => {
     );
   assert.match(outputs[0], /^Q4_K +Q4_K +\[2, 256\]/m);
   assert.match(outputs[2], /^model.0.weight +bfloat16 +\[3, 4\]/);
-});
+}
 
-for (const name of PAGES) {
-  const text = readFileSync(join(ROOT, name), 'utf8');
+/** A test for each example of a page. */
+function testExamples(name, text) {
   const blocks = blocksOf(text, 'js');
-  const worker = blocks.find((code) => code.startsWith('// worker.js'));
+  const worker = blocks.find(isWorker);
   for (const [i, code] of blocks.entries()) {
     const title = `${name}: example ${i + 1} runs`;
     if (code.startsWith('// page.js')) {
       test(title, NEEDS_CHROMIUM, (t) => runInPage(t, code, worker));
     } else if (code !== worker) test(title, (t) => runInNode(t, code));
   }
-
   for (const [i, code] of blocksOf(text, 'c').entries()) {
     test(
       `${name}: C example ${i + 1} runs`,
@@ -148,10 +137,30 @@ for (const name of PAGES) {
       (t) => runInC(t, code),
     );
   }
+  if (name.endsWith('docs/commands.md'))
+    test(`${name}: its commands run`, (t) => runCommands(t, text));
+}
+
+const git = (...args) => spawnSync('git', args, { cwd: ROOT, encoding: 'utf8' }).stdout;
+
+// Programs that were written from an earlier release's pages keep working.
+for (const [version, commit] of Object.entries(RELEASES)) {
+  const pages =
+    git('ls-tree', '-r', '--name-only', commit)?.match(/^(README|docs\/.*)\.md$/gm) ?? [];
+  const reason = `needs commit ${commit}: use a clone with its history (git fetch --unshallow)`;
+  test(`the pages of ${version} are at hand`, needs(pages.length > 0, reason), () => {
+    assert.ok(pages.length > 0, reason);
+  });
+  for (const name of pages) testExamples(`${version}'s ${name}`, git('show', `${commit}:${name}`));
+}
+
+for (const name of PAGES) {
+  const text = readFileSync(join(ROOT, name), 'utf8');
+  testExamples(name, text);
 
   test(`${name}: each example checks a result`, () => {
     assert.deepEqual(
-      blocks.filter((code) => code !== worker && !code.match(CHECK)),
+      blocksOf(text, 'js').filter((code) => !isWorker(code) && !code.match(CHECK)),
       [],
     );
   });
