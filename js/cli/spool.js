@@ -5,6 +5,7 @@ import { attempt } from '../files/sources/system.js';
 import { readRange, readWindow } from '../files/sources/transfer.js';
 import { draftBeside } from '../files/writing/path-sink.js';
 
+/** @import { Copier } from '../files/sources/cursor.js' */
 /** @import { Source } from '../files/sources/source.js' */
 /** @import { Transfer } from '../files/sources/transfer.js' */
 
@@ -49,8 +50,12 @@ export class Spool {
     return { label, size, read: (...range) => readWindow(file, start, size, ...range) };
   }
 
-  /** @type {import('../files/sources/cursor.js').Copier} */
-  copy = (source, transfer) => (this.#done = this.#done.then(() => this.#append(source, transfer)));
+  /** @type {Copier} */
+  copy = (source, transfer) => {
+    const copied = this.#done.then(() => this.#append(source, transfer));
+    this.#done = copied;
+    return copied;
+  };
 
   close() {
     this.#controller.abort();

@@ -137,8 +137,9 @@ function testExamples(name, text) {
       (t) => runInC(t, code),
     );
   }
-  if (name.endsWith('docs/commands.md'))
+  if (name.endsWith('docs/commands.md')) {
     test(`${name}: its commands run`, (t) => runCommands(t, text));
+  }
 }
 
 const git = (...args) => spawnSync('git', args, { cwd: ROOT, encoding: 'utf8' }).stdout;

@@ -91,8 +91,9 @@ test('convert checks a storage that its tensors take in parts, in any order, or 
   const storage = noise(4, 80_000);
   const half = (offset) => ({ shape: [10_000], offset });
   for (const views of [[half(0), half(10_000)], [half(10_000), half(0)], [half(5000)]]) {
-    for (const method of [0, 8])
+    for (const method of [0, 8]) {
       await assertNotConverted(t, torchOf(views, storage, method, 30_000));
+    }
   }
   await assertNotConverted(t, torchOf([{}], noise(5, 9 * 2 ** 20), 0, 5));
 });

@@ -136,8 +136,9 @@ async function tryAllVariants(server, marks) {
         variant.body === FILE &&
         variant.status === 206 &&
         variant.headers['Content-Length'] <= part.body.length
-      )
+      ) {
         continue;
+      }
       const isRead = await reads(server, await openOn(server, marks), { ...variant, marks });
       if (right.includes(variant)) assert.ok(isRead);
     }

@@ -32,6 +32,7 @@ export class Identity {
   #marks = {};
   /** @type {number[]} The file's first bytes. */
   #head = [];
+  /** @type {boolean} Whether the server may call this file HTML. */
   #mayBePage;
   /** @type {number | undefined} */
   size;

@@ -163,8 +163,9 @@ export class HttpRequest {
     if (fault) throw failure('DLW_INVALID', `fetch must give a fresh Response, and gave ${fault}`);
     this.#body = body?.getReader();
     this.status = response.status;
-    if (response.redirected && /^http/.test(response.url))
+    if (response.redirected && /^http/.test(response.url)) {
       this.redirectedTo = new URL(response.url);
+    }
     if (![200, 206, 416].includes(response.status)) throw await this.#refusal(response);
     return response;
   }

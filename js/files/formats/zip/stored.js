@@ -4,7 +4,7 @@ import { readWindow } from '../../sources/transfer.js';
 import { crc32 } from './crc32.js';
 import { NO_CHECKSUM } from './directory.js';
 
-/** @import { Source } from '../../sources/source.js' */
+/** @import { Source, Steps } from '../../sources/source.js' */
 /** @import { Transfer } from '../../sources/transfer.js' */
 /** @import { Member } from './directory.js' */
 
@@ -81,7 +81,7 @@ export class StoredSource {
     }
   }
 
-  /** @returns {import('../../sources/source.js').Steps} */
+  /** @returns {Steps} */
   inSteps() {
     const tally = { end: 0, crc: 0 };
     const source = new StoredSource(this.#stored, tally);

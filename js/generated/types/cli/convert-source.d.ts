@@ -1,9 +1,11 @@
 /**
+ * The result's `finish` follows the last read. Until it resolves, what was read may be damaged.
  * @param {string} location
- * @param {string} output
+ * @param {string} output Resolved.
  * @param {Headers} headers
  */
 export function openForConverting(location: string, output: string, headers: Headers): Promise<{
+    finish: () => Promise<void>;
     close: () => void;
     format: import("../files/formats/format.js").FormatName;
     /**

@@ -1,37 +1,19 @@
-/** @import { Transfer } from './transfer.js' */
-/**
- * A range on its way. It outlives a request, so that the next one goes on where that one stopped.
- * @typedef {object} Download
- * @property {number} at
- * @property {number} end
- * @property {number} most The most bytes to ask for at once.
- * @property {(chunk: Uint8Array) => unknown} sink
- */
-export const MAX_SKIPPED_BYTES: number;
 /** A `Source`. */
 export class HttpSource {
     /**
      * @param {URL} url
-     * @param {URL} [otherUrl]
+     * @param {URL} [otherUrl] What to try if `url` is denied.
      */
-    constructor(url: URL, otherUrl?: URL);
-    /** @type {number | undefined} */
-    size: number | undefined;
+    constructor(url: URL, otherUrl?: URL, identity?: Identity);
     ignoresRanges: boolean;
     label: string;
     name: string | undefined;
+    get size(): number | undefined;
     /**
      * Beside the URL that was given: a redirect may lead to a signed one, which has no siblings.
      * @param {string[]} parts
      */
     sibling(parts: string[]): HttpSource;
-    /**
-     * Runs `exchange` on a request, in its turn, and again after failures that may pass.
-     * @param {(request: HttpRequest) => Promise<void>} exchange
-     * @param {Transfer} transfer
-     * @param {Download} [download]
-     */
-    persist(exchange: (request: HttpRequest) => Promise<void>, transfer: Transfer, download?: Download): Promise<void>;
     /**
      * @param {number} start
      * @param {number} end
@@ -39,6 +21,8 @@ export class HttpSource {
      * @param {Transfer} transfer
      */
     read(start: number, end: number, sink: Download["sink"], transfer: Transfer): Promise<void>;
+    /** @param {Transfer} transfer */
+    findSize(transfer: Transfer): Promise<void>;
     #private;
 }
 /**
@@ -52,6 +36,7 @@ export type Download = {
      */
     most: number;
     sink: (chunk: Uint8Array) => unknown;
+    transfer: Transfer;
 };
-import { HttpRequest } from './http-request.js';
 import type { Transfer } from './transfer.js';
+import { Identity } from './http-identity.js';

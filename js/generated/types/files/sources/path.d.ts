@@ -1,4 +1,11 @@
 /**
+ * @param {number} descriptor
+ * @param {string} label
+ * @param {number} size
+ * @returns {Source}
+ */
+export function descriptorSource(descriptor: number, label: string, size: number): Source;
+/**
  * @param {string} location A path, or a `file:` or `blob:` URL. Node's `fetch` refuses the one, and
  *   cuts ranges of the other short.
  * @returns {Source}

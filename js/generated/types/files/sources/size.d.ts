@@ -1,3 +1,5 @@
+/** @import { Source } from './source.js' */
+/** @import { Transfer } from './transfer.js' */
 /**
  * Where a server has hidden the size, finding it costs a request.
  * @param {{source: Source, transfer: Transfer}} reader

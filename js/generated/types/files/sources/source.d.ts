@@ -25,7 +25,7 @@ export type Source = {
     size: number | undefined;
     /**
      *   Gives `sink` the bytes in order, and fewer only if the file ends. It awaits `sink`, and a chunk
-     *   is valid until then.
+     *   is valid until then. The bytes count as right only once this resolves: some checks follow the last.
      */
     read: (start: number, end: number, sink: (chunk: Uint8Array) => unknown, transfer: Transfer) => Promise<void>;
     /**
@@ -41,6 +41,14 @@ export type Source = {
      */
     hold?: (<Result>(work: (source: Source) => Promise<Result>) => Promise<Result>) | undefined;
     /**
+     * Sets `size`, if a server can be made to tell.
+     */
+    findSize?: ((transfer: Transfer) => Promise<void>) | undefined;
+    /**
+     * For a source whose checksum only a whole read can check.
+     */
+    inSteps?: (() => Steps) | undefined;
+    /**
      * Of a file on disk.
      */
     path?: string | undefined;
@@ -52,5 +60,15 @@ export type Source = {
      * A file under the same folder.
      */
     sibling?: ((path: string[]) => Source | Promise<Source>) | undefined;
+};
+export type Steps = {
+    /**
+     * Its reads count together towards the checksum.
+     */
+    source: Source;
+    /**
+     * Reads what they left out, and checks.
+     */
+    finish: (transfer: Transfer) => Promise<void>;
 };
 import type { Transfer } from './transfer.js';

@@ -15,6 +15,8 @@ export namespace SIGNATURES {
 export const LOCAL_BYTES: 30;
 /** The method that does not compress. */
 export const STORED: 0;
+/** PyTorch can be told to write this in place of every checksum. */
+export const NO_CHECKSUM: 0;
 /** In a field of 32 bits, it says that the value is in the extra field of this id. */
 export const SEE_ZIP64: number;
 export const ZIP64_EXTRA: 1;

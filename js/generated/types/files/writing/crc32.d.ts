@@ -1,2 +1,0 @@
-/** @param {Uint8Array} bytes */
-export function crc32(bytes: Uint8Array): number;
