@@ -5,7 +5,7 @@ export { DLDataTypeCode, dtypeInfo } from './runtime/dtype.js';
 export { dataSize, stridesFromShape } from './runtime/measures.js';
 export { configure, wasmMemory } from './runtime/module.js';
 export { memoryStats } from './runtime/storage.js';
-export { allClose, concat, equals, pad, stack, take } from './tensor/operations.js';
+export { allClose, concat, equals, pad, stack, take, unfold } from './tensor/operations.js';
 export { scope } from './tensor/scope.js';
 export { Tensor } from './tensor/tensor.js';
 
@@ -25,6 +25,7 @@ export { Tensor } from './tensor/tensor.js';
 /** @typedef {import('./runtime/dlpack.js').ImportOptions} ImportOptions */
 /** @typedef {import('./runtime/module.js').ConfigureOptions} ConfigureOptions */
 /** @typedef {import('./tensor/operations.js').AllCloseOptions} AllCloseOptions */
+/** @typedef {import('./tensor/operations.js').PadOptions} PadOptions */
 /** @typedef {import('./tensor/tensor.js').CastOptions} CastOptions */
 /** @typedef {import('./tensor/tensor.js').FromOptions} FromOptions */
 /** @typedef {import('./tensor/tensor.js').MetaOptions} MetaOptions */

@@ -179,6 +179,10 @@ dlw_status dlw_tensor_broadcast_to(dlw_tensor* tensor, const int64_t* shape, int
 /// Any view inside the storage's bytes. `offset` counts elements from the present first element.
 dlw_status dlw_tensor_as_strided(dlw_tensor* tensor, const int64_t* shape, const int64_t* strides,
                                  int32_t ndim, int64_t offset, dlw_error* error);
+/// PyTorch's unfold(): `axis` counts the windows of `size` elements, `step` apart, and a new last
+/// axis runs through each. The view is read-only if they overlap.
+dlw_status dlw_tensor_unfold(dlw_tensor* tensor, int64_t axis, int64_t size, int64_t step,
+                             dlw_error* error);
 /// The same bits as another dtype. Another width rescales the last axis.
 dlw_status dlw_tensor_bitcast(dlw_tensor* tensor, DLDataType dtype, dlw_error* error);
 
@@ -246,6 +250,18 @@ dlw_status dlw_tensor_stack(const dlw_tensor* tensors, size_t count, int64_t axi
 /// also serves dtypes that have no values.
 dlw_status dlw_tensor_pad(const dlw_tensor* tensor, const int64_t* widths, int32_t count,
                           const dlw_scalar* value, dlw_tensor* out, dlw_error* error);
+
+/// How [a, b, c] goes on, as in numpy.pad.
+typedef enum dlw_pad_mode {
+  DLW_PAD_EDGE,       ///< c, c, c
+  DLW_PAD_REFLECT,    ///< b, a, b
+  DLW_PAD_SYMMETRIC,  ///< c, b, a
+  DLW_PAD_WRAP,       ///< a, b, c
+} dlw_pad_mode;
+
+/// As dlw_tensor_pad(), with a border of the tensor's own elements. An empty axis cannot have one.
+dlw_status dlw_tensor_extend(const dlw_tensor* tensor, const int64_t* widths, int32_t count,
+                             dlw_pad_mode mode, dlw_tensor* out, dlw_error* error);
 
 // ---- Comparing ----
 

@@ -1,14 +1,16 @@
-/** The functions of the side module `operations`: joining, picking and comparing tensors. */
+/** The functions of the side module `operations`: joining, padding, picking and comparing tensors. */
 import {
+  isObject,
   isTypedArray,
   refuseExtra,
+  toChoice,
   toIndex,
   toIntegers,
   toList,
   toOptions,
   toSize,
 } from '../arguments.js';
-import { invalid } from '../errors.js';
+import { failure, invalid } from '../errors.js';
 import * as c from '../generated/operations/operations.js';
 import { toDType } from '../runtime/dtype.js';
 import { consume } from '../runtime/ownership.js';
@@ -55,14 +57,20 @@ export function stack(tensors, axis = 0, ...extra) {
 }
 
 /**
- * A copy with a border of `value`.
+ * @typedef {object} PadOptions
+ * @property {'constant' | 'edge' | 'reflect' | 'symmetric' | 'wrap'} [mode] As in `numpy.pad`.
+ * @property {Value} [value] For the default mode, `'constant'`: 0.
+ */
+
+/**
+ * A copy with a border, as `numpy.pad`.
  * @param {Tensor} tensor
  * @param {readonly Integers[]} widths `[before, after]` for every axis.
- * @param {Value} [value]
+ * @param {PadOptions | Value} [options] Or just the value.
  * @param {never[]} extra
  * @returns {Tensor}
  */
-export function pad(tensor, widths, value = 0, ...extra) {
+export function pad(tensor, widths, options, ...extra) {
   refuseExtra(extra);
   const view = viewOf(tensor, 'the first argument');
   const pairs = Array.from(toList(widths, 'widths'), (item) => {
@@ -70,10 +78,39 @@ export function pad(tensor, widths, value = 0, ...extra) {
     if (pair.length === 2) return pair;
     throw invalid('each item of widths', '[before, after]', item);
   });
-  const scalar = Object.is(value, 0) ? undefined : [toScalar(value, view.dtype)];
-  return wrap(
-    c.pad({ tensor: view, widths: pairs.flat(), count: pairs.length, value: scalar }).out,
-  );
+  const given = toOptions(isObject(options) ? options : { value: options }, ['mode', 'value']);
+  const mode = toChoice(given.mode, ['constant', 'edge', 'reflect', 'symmetric', 'wrap'], 'mode');
+  const border = { tensor: view, widths: pairs.flat(), count: pairs.length };
+  if (mode === 'constant') {
+    const { value = 0 } = given;
+    const scalar = Object.is(value, 0) ? undefined : [toScalar(value, view.dtype)];
+    return wrap(c.pad({ ...border, value: scalar }).out);
+  }
+  if ('value' in given) {
+    throw failure('DLW_INVALID', `mode '${mode}' takes no value: only 'constant' does`);
+  }
+  return wrap(c.extend({ ...border, mode: c.dlw_pad_mode[mode] }).out);
+}
+
+/**
+ * A view of sliding windows, as in PyTorch: `axis` counts the windows, and a new last axis runs
+ * through each. It is read-only if they overlap.
+ * @param {Tensor} tensor
+ * @param {Integer} axis
+ * @param {Integer} size Of a window.
+ * @param {Integer} step From the start of one to that of the next.
+ * @param {never[]} extra
+ * @returns {Tensor}
+ */
+export function unfold(tensor, axis, size, step, ...extra) {
+  refuseExtra(extra);
+  const { view } = c.unfold({
+    tensor: viewOf(tensor, 'the first argument'),
+    axis: toIndex(axis, 'axis'),
+    size: toIndex(size, 'size'),
+    step: toSize(step, 'step'),
+  });
+  return wrap(view);
 }
 
 /**

@@ -37,7 +37,7 @@ DLW_EXPORT(copy_from, const dlw_tensor* target, const dlw_tensor* source) {
   return dlw_tensor_copy_from(target, source, error);
 }
 
-/// Copies the elements that `layout`, a meta tensor of whole-byte elements, picks from `bytes`.
+/// Copies the elements that `layout`, a meta tensor, picks from `bytes`.
 DLW_EXPORT(gather, const dlw_tensor* layout, dlw_loan bytes, dlw_tensor* out) {
   dlw_storage lent = {.nbits = 8 * bytes.nbytes};
   dlw_tensor picked = *layout;

@@ -6,9 +6,11 @@ import {
   dtypeInfo,
   equals,
   memoryStats,
+  pad,
   scope,
   take,
   Tensor,
+  unfold,
 } from '../../js/index.js';
 import { cases, range, refuses } from '../support/common.js';
 import { pickBits, REALS } from '../support/dtypes.js';
@@ -198,4 +200,60 @@ test("a value prints as the shortest text that reads back, which is no longer th
     ],
     ['16777216', '0.1', '448', '0.3', '0.1-0.33333334i'],
   );
+});
+
+test("pad's modes agree with NumPy, at any width", () => {
+  for (const item of named('pad')) checkCase(item, (view) => [pad(view, ...item.arguments)]);
+  const wide = pad(Tensor.from([1, 2, 3], 'uint8'), [[0, 2 ** 24]], { mode: 'reflect' });
+  assert.deepEqual(wide.slice([-5, null]).toArray(), [3, 2, 1, 2, 3]);
+  wide.dispose();
+});
+
+test('pad takes a value only for a constant, and extends no empty axis', () => {
+  const t = Tensor.from([1, 2]);
+  assert.deepEqual(pad(t, [[1, 0]], { value: 7 }).toArray(), [7, 1, 2]);
+  assert.deepEqual(pad(t, [[1, 0]], { mode: 'constant' }).toArray(), [0, 1, 2]);
+  refuses('DLW_INVALID', () => pad(t, [[1, 0]], { mode: 'edge', value: 0 }), /takes no value/);
+  refuses('DLW_INVALID', () => pad(t, [[1, 0]], { mode: 'mean' }), /reflect/);
+  refuses('DLW_INVALID', () => pad(t, [[1, 0]], { values: 1 }), /unknown key/);
+  const none = Tensor.zeros([0, 2]);
+  refuses(
+    'DLW_INVALID',
+    () =>
+      pad(
+        none,
+        [
+          [1, 0],
+          [0, 0],
+        ],
+        { mode: 'wrap' },
+      ),
+    /axis 0 is empty/,
+  );
+  assert.deepEqual(
+    pad(
+      none,
+      [
+        [0, 0],
+        [1, 1],
+      ],
+      { mode: 'wrap' },
+    ).shape,
+    [0, 4],
+  );
+});
+
+test('unfold agrees with PyTorch, and is a view', () => {
+  for (const item of named('unfold')) checkCase(item, (view) => [unfold(view, ...item.arguments)]);
+  const t = Tensor.from([1, 2, 3, 4]);
+  unfold(t, 0, 2, 2).set(1, 0, 9);
+  assert.deepEqual(t.toArray(), [1, 2, 9, 4]);
+  assert.equal(unfold(t, 0, 2, 1).readonly, true);
+  assert.deepEqual(unfold(Tensor.meta([2 ** 40, 8]), 0, 4, 2 ** 53 - 1).shape, [1, 8, 4]);
+  refuses('DLW_RANGE', () => unfold(t, 0, 5, 1), /window of 5 does not fit axis 0 of size 4/);
+  refuses('DLW_RANGE', () => unfold(t, 1, 1, 1));
+  refuses('DLW_INVALID', () => unfold(t, 0, 2, 0), /step/);
+  refuses('DLW_INVALID', () => unfold(t, 0, -1, 1), /size/);
+  refuses('DLW_OVERFLOW', () => unfold(Tensor.meta([2 ** 40]), 0, 2 ** 39, 1));
+  refuses('DLW_OVERFLOW', () => unfold(Tensor.meta(new Array(32).fill(1)), 0, 1, 1));
 });

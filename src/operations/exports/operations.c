@@ -6,6 +6,17 @@ DLW_EXPORT(pad, const dlw_tensor* tensor, const int64_t* widths, int32_t count,
   return dlw_tensor_pad(tensor, widths, count, value, out, error);
 }
 
+DLW_EXPORT(extend, const dlw_tensor* tensor, const int64_t* widths, int32_t count,
+           dlw_pad_mode mode, dlw_tensor* out) {
+  return dlw_tensor_extend(tensor, widths, count, mode, out, error);
+}
+
+DLW_EXPORT(unfold, const dlw_tensor* tensor, int64_t axis, int64_t size, int64_t step,
+           dlw_view* view) {
+  *view = *tensor;
+  return dlw_tensor_unfold(view, axis, size, step, error);
+}
+
 DLW_EXPORT(concat, const dlw_tensor* tensors, size_t count, int64_t axis, dlw_tensor* out) {
   return dlw_tensor_concat(tensors, count, axis, out, error);
 }
