@@ -2,12 +2,17 @@
  * `dlpack-wasm/interop`: to and from other runtimes' tensors. The caller passes the runtime in.
  * Unless told not to, it copies, so a runtime may keep or transfer what it gets.
  */
-import { isTypedArray, toBytes, toFlag, toOptions } from '../arguments.js';
+import { isTypedArray, toBytes, toFlag, toList, toOptions } from '../arguments.js';
 import { failure, invalid, quote } from '../errors.js';
 import { gather } from '../generated/core/data.js';
+import { createMeta } from '../runtime/create.js';
+import { toDType } from '../runtime/dtype.js';
 import { dataViews } from '../runtime/live-arrays.js';
+import { consume } from '../runtime/ownership.js';
 import { dtypeOfArray } from '../tensor/from-values.js';
+import { fromBytes, requireLength } from '../tensor/from-bytes.js';
 import { scope } from '../tensor/scope.js';
+import { sliceView } from '../tensor/slices.js';
 import { Tensor, viewOf, wrap } from '../tensor/tensor.js';
 import { widerDType } from '../tensor/wider-dtype.js';
 
@@ -16,6 +21,11 @@ import { widerDType } from '../tensor/wider-dtype.js';
  * @typedef {object} LendOptions
  * @property {boolean} [copy] `false` lends the tensor's `data`, under its rules. Do not dispose of the
  *   tensor, or write to it, during a run.
+ */
+/**
+ * @typedef {object} PartOptions
+ * @property {readonly import('../index.js').SliceSpec[]} [slice] The arguments of `Tensor.slice`. Only
+ *   that part is copied.
  */
 
 const TYPED_ARRAYS = [
@@ -85,8 +95,10 @@ function toOnnxLike(tensor, module, runtime, options) {
 /**
  * @param {OnnxLike} source
  * @param {string} runtime
+ * @param {unknown} options The index that `map` passes counts as none.
  */
-function fromOnnxLike(source, runtime) {
+function fromOnnxLike(source, runtime, options) {
+  const { slice } = toOptions(typeof options === 'number' ? undefined : options, ['slice']);
   const { type, dims, location = 'cpu' } = Object(source);
   if (typeof type !== 'string' || !Array.isArray(dims)) {
     throw invalid('the argument', `a tensor of ${runtime}`, source);
@@ -99,7 +111,14 @@ function fromOnnxLike(source, runtime) {
       `the tensor's data is in a ${location}: download it first, with await tensor.getData()`,
     );
   }
-  return Tensor.fromBytes(toBytes(source.data, "the tensor's data"), dims, type);
+  const bytes = toBytes(source.data, "the tensor's data");
+  const dtype = toDType(type);
+  if (slice === undefined) return wrap(fromBytes(bytes, dims, dtype));
+  const specs = Array.from(toList(slice, 'slice'));
+  return consume(createMeta(dims, dtype), (whole) => {
+    requireLength(bytes, whole);
+    return wrap(gather({ layout: sliceView(whole, specs), bytes }).out);
+  });
 }
 
 /**
@@ -115,10 +134,11 @@ export function toOnnx(tensor, ort, options) {
 
 /**
  * @param {OnnxLike} ortTensor
+ * @param {PartOptions | number} [options] A number, as `map` passes, is ignored.
  * @returns {Tensor}
  */
-export function fromOnnx(ortTensor) {
-  return fromOnnxLike(ortTensor, 'onnxruntime');
+export function fromOnnx(ortTensor, options) {
+  return fromOnnxLike(ortTensor, 'onnxruntime', options);
 }
 
 /**
@@ -134,10 +154,11 @@ export function toTransformers(tensor, transformers, options) {
 
 /**
  * @param {OnnxLike} source
+ * @param {PartOptions | number} [options] A number, as `map` passes, is ignored.
  * @returns {Tensor}
  */
-export function fromTransformers(source) {
-  return fromOnnxLike(source, 'transformers.js');
+export function fromTransformers(source, options) {
+  return fromOnnxLike(source, 'transformers.js', options);
 }
 
 /**

@@ -6,7 +6,7 @@ import * as transformers from '@huggingface/transformers';
 import * as tf from '@tensorflow/tfjs-core';
 import ndarray from 'ndarray';
 import * as ort from 'onnxruntime-web';
-import { scope, Tensor } from '../../js/index.js';
+import { memoryStats, scope, Tensor } from '../../js/index.js';
 import {
   fromNdarray,
   fromOnnx,
@@ -201,4 +201,35 @@ test('onnxruntime-web runs on a lent tensor, also after a collection and after g
     }
   };
   runAlone(main, ['--expose-gc']);
+});
+
+test('a slice of a runtime tensor is all that is copied', () => {
+  const data = Float32Array.from({ length: 2 * 3 * 4 }, (_, i) => i);
+  const logits = { type: 'float32', dims: [2, 3, 4], data };
+  for (const from of [fromOnnx, fromTransformers]) {
+    scope(() => {
+      const before = memoryStats().liveBytes;
+      const last = from(logits, { slice: [1, -1] });
+      assert.equal(memoryStats().liveBytes - before, 16);
+      assert.deepEqual(last.toArray(), [20, 21, 22, 23]);
+      const corners = from(logits, { slice: [null, 0, [null, null, -3]] });
+      assert.deepEqual(corners.toArray(), [
+        [3, 0],
+        [15, 12],
+      ]);
+      assert.deepEqual(from(logits, { slice: [[2, null]] }).shape, [0, 3, 4]);
+      assert.deepEqual([logits, logits].map(from)[1].shape, [2, 3, 4]);
+    });
+    refuses('DLW_RANGE', () => from(logits, { slice: [2] }));
+    refuses('DLW_INVALID', () => from(logits, { slice: 1 }), /slice must be an array/);
+    refuses('DLW_INVALID', () => from(logits, { rows: [1] }), /unknown key/);
+    refuses('DLW_INVALID', () => from({ ...logits, dims: [2, 3, 3] }, { slice: [0] }), /72 bytes/);
+  }
+  const nibbles = {
+    type: 'uint4',
+    dims: [3, 3],
+    data: Uint8Array.of(0x10, 0x32, 0x54, 0x76, 0x08),
+  };
+  assert.deepEqual(fromOnnx(nibbles, { slice: [1] }).toArray(), [3, 4, 5]);
+  assert.deepEqual(fromOnnx(nibbles, { slice: [null, 2] }).toArray(), [2, 5, 8]);
 });
