@@ -180,7 +180,10 @@ export function toOptions(value, keys, name = 'options') {
 export function refuseExtra(extra) {
   for (const value of extra) {
     if (value === undefined) continue;
-    throw failure('DLW_INVALID', `the argument ${quote(value)} is one more than this call takes`);
+    const cause = isObject(value)
+      ? `this call takes no further options, such as {${Object.keys(value).slice(0, 8).join(', ')}}`
+      : `${quote(value)} is one more than this call takes`;
+    throw failure('DLW_INVALID', `too many arguments: ${cause}`);
   }
 }
 

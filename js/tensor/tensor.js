@@ -67,6 +67,11 @@ export let viewOf;
 
 let tensorsMade = 0;
 
+/** No symbol can be cloned, and most engines quote its description when they refuse. */
+const STAYS_HERE = Symbol(
+  'a Tensor stays in its thread: send its toBytes(), shape and dtype instead',
+);
+
 function refuseConstruction() {
   throw failure('DLW_INVALID', 'make a Tensor with Tensor.from(), Tensor.zeros() and the like');
 }
@@ -100,6 +105,11 @@ export class Tensor {
      * @private
      */
     this.instance = tensorsMade = (tensorsMade + 1) & 0x3fffffff;
+    /**
+     * Makes `structuredClone` and `postMessage` throw, which would otherwise deliver an empty shell.
+     * @private
+     */
+    this.uncloneable = STAYS_HERE;
   }
 
   /**

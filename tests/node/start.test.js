@@ -1,7 +1,9 @@
 // Where WebAssembly cannot start, the message names the cause.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { needs, run } from '../support/common.js';
+import { needs, ROOT, run } from '../support/common.js';
 
 const program = (prelude) => `${prelude}; const { Tensor } = await import('dlpack-wasm');
   try { console.log(Tensor.from([7]).get(0)); } catch (error) { console.log(error.code, error.message); }`;
@@ -40,3 +42,13 @@ test(
     assert.equal(limited('--disable-wasm-trap-handler'), '7\n');
   },
 );
+
+test('no entry point but /files needs TextEncoder or TextDecoder', () => {
+  const { exports } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const entries = Object.keys(exports).filter((entry) => !/files|json/.test(entry));
+  const imports = entries.map((entry) => `await import('dlpack-wasm${entry.slice(1)}')`);
+  assert.equal(
+    start(`delete globalThis.TextEncoder; delete globalThis.TextDecoder; ${imports.join('; ')}`),
+    '7\n',
+  );
+});

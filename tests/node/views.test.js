@@ -227,3 +227,37 @@ test('a view may start inside a byte', () => {
   assert.deepEqual([...Tensor.from([1, 2, 3], 'uint4').slice([2, 3]).data], [3]);
   refuses('DLW_LAYOUT', () => Tensor.zeros([5], 'uint1').slice([0, 3]).data);
 });
+
+test('views are exact on both sides of every bound of their fast path', () => {
+  for (const side of [2 ** 14, 2 ** 15 - 3, 2 ** 15, 46340, 46342, 50000, 2 ** 16, 2 ** 16 + 1]) {
+    const square = Tensor.meta([side, side], 'uint8');
+    const last = square.slice(side - 1);
+    assert.equal(last.offset, (side - 1) * side);
+    assert.equal(last.slice(-1).offset, side * side - 1);
+    assert.equal(square.flip(0).permute(1, 0).offset, (side - 1) * side);
+    assert.equal(square.slice([null, null, side - 1]).strides[0], (side - 1) * side);
+  }
+  const t = Tensor.meta([10]);
+  for (const power of [29, 30, 31, 32]) {
+    for (const large of [2 ** power - 1, 2 ** power, 2 ** power + 1]) {
+      const lengths = [
+        [large, null],
+        [null, -large],
+        [-large, null, -1],
+        [null, null, -large],
+        [-large, large],
+      ];
+      assert.deepEqual(
+        lengths.map((spec) => t.slice(spec).size(0)),
+        [0, 0, 0, 1, 10],
+      );
+      refuses('DLW_RANGE', () => t.slice(large));
+      refuses('DLW_RANGE', () => t.permute(-large));
+    }
+  }
+  const five = Tensor.meta([2, 3, 4, 5, 6]);
+  assert.deepEqual(five.slice(1).shape, [3, 4, 5, 6]);
+  assert.deepEqual(five.permute(4, 3, 2, 1, 0).shape, [6, 5, 4, 3, 2]);
+  refuses('DLW_INVALID', () => five.slice(0).slice(0, 0, 0, 0, 0));
+  refuses('DLW_INVALID', () => five.slice(0).permute(0, 1, 2, 3, 0));
+});

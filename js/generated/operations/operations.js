@@ -2,7 +2,7 @@
 import { BOOL, INT64, pointer } from '../../runtime/types.js';
 import { MODULE } from './operations-module.js';
 import { PLAIN, WIDE, defineCall, result } from '../../runtime/call.js';
-import { SCALAR, TENSOR } from '../../runtime/tensor-types.js';
+import { SCALAR, TENSOR, VIEW } from '../../runtime/tensor-types.js';
 import { exportsOf } from '../../runtime/side-module.js';
 
 const sideExports = () => exportsOf(MODULE);
@@ -14,6 +14,31 @@ export const pad = /* @__PURE__ */ defineCall(sideExports, 'pad', {
   count: PLAIN,
   value: /* @__PURE__ */ pointer(SCALAR),
   out: /* @__PURE__ */ result(TENSOR),
+});
+
+export const dlw_pad_mode = /** @type {const} */ ({
+  "edge": 0,
+  "reflect": 1,
+  "symmetric": 2,
+  "wrap": 3
+});
+
+/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, widths: ArrayLike<number | bigint> | undefined, count: number, mode: number}) => {out: import('../../runtime/view.js').View}} */
+export const extend = /* @__PURE__ */ defineCall(sideExports, 'extend', {
+  tensor: /* @__PURE__ */ pointer(TENSOR),
+  widths: /* @__PURE__ */ pointer(INT64),
+  count: PLAIN,
+  mode: PLAIN,
+  out: /* @__PURE__ */ result(TENSOR),
+});
+
+/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, axis: number | bigint, size: number | bigint, step: number | bigint}) => {view: import('../../runtime/view.js').View}} */
+export const unfold = /* @__PURE__ */ defineCall(sideExports, 'unfold', {
+  tensor: /* @__PURE__ */ pointer(TENSOR),
+  axis: WIDE,
+  size: WIDE,
+  step: WIDE,
+  view: /* @__PURE__ */ result(VIEW),
 });
 
 /** @type {(args: {tensors: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, count: number, axis: number | bigint}) => {out: import('../../runtime/view.js').View}} */

@@ -10,9 +10,10 @@ export function toOnnx<OrtTensor>(tensor: Tensor, ort: {
 }, options?: LendOptions): OrtTensor;
 /**
  * @param {OnnxLike} ortTensor
+ * @param {PartOptions | number} [options] A number, as `map` passes, is ignored.
  * @returns {Tensor}
  */
-export function fromOnnx(ortTensor: OnnxLike): Tensor;
+export function fromOnnx(ortTensor: OnnxLike, options?: PartOptions | number): Tensor;
 /**
  * @template Result
  * @param {Tensor} tensor
@@ -25,9 +26,10 @@ export function toTransformers<Result>(tensor: Tensor, transformers: {
 }, options?: LendOptions): Result;
 /**
  * @param {OnnxLike} source
+ * @param {PartOptions | number} [options] A number, as `map` passes, is ignored.
  * @returns {Tensor}
  */
-export function fromTransformers(source: OnnxLike): Tensor;
+export function fromTransformers(source: OnnxLike, options?: PartOptions | number): Tensor;
 /**
  * @template TfTensor
  * @param {Tensor} tensor
@@ -77,5 +79,12 @@ export type LendOptions = {
      * tensor, or write to it, during a run.
      */
     copy?: boolean | undefined;
+};
+export type PartOptions = {
+    /**
+     * The arguments of `Tensor.slice`. Only
+     * that part is copied.
+     */
+    slice?: readonly import("../tensor/slices.js").SliceSpec[] | undefined;
 };
 import { Tensor } from '../tensor/tensor.js';

@@ -15,14 +15,30 @@ export function concat(tensors: readonly Tensor[], axis?: Integer, ...extra: nev
  */
 export function stack(tensors: readonly Tensor[], axis?: Integer, ...extra: never[]): Tensor;
 /**
- * A copy with a border of `value`.
+ * @typedef {object} PadOptions
+ * @property {'constant' | 'edge' | 'reflect' | 'symmetric' | 'wrap'} [mode] As in `numpy.pad`.
+ * @property {Value} [value] For the default mode, `'constant'`: 0.
+ */
+/**
+ * A copy with a border, as `numpy.pad`.
  * @param {Tensor} tensor
  * @param {readonly Integers[]} widths `[before, after]` for every axis.
- * @param {Value} [value]
+ * @param {PadOptions | Value} [options] Or just the value.
  * @param {never[]} extra
  * @returns {Tensor}
  */
-export function pad(tensor: Tensor, widths: readonly Integers[], value?: Value, ...extra: never[]): Tensor;
+export function pad(tensor: Tensor, widths: readonly Integers[], options?: PadOptions | Value, ...extra: never[]): Tensor;
+/**
+ * A view of sliding windows, as in PyTorch: `axis` counts the windows, and a new last axis runs
+ * through each. It is read-only if they overlap.
+ * @param {Tensor} tensor
+ * @param {Integer} axis
+ * @param {Integer} size Of a window.
+ * @param {Integer} step From the start of one to that of the next.
+ * @param {never[]} extra
+ * @returns {Tensor}
+ */
+export function unfold(tensor: Tensor, axis: Integer, size: Integer, step: Integer, ...extra: never[]): Tensor;
 /**
  * A copy of the given positions along an axis, as `numpy.take`. The shape of `indices` stands in
  * place of that axis.
@@ -52,6 +68,16 @@ export function equals(a: Tensor, b: Tensor, ...extra: never[]): boolean;
  * @returns {boolean}
  */
 export function allClose(a: Tensor, b: Tensor, options?: AllCloseOptions, ...extra: never[]): boolean;
+export type PadOptions = {
+    /**
+     * As in `numpy.pad`.
+     */
+    mode?: "constant" | "edge" | "reflect" | "symmetric" | "wrap" | undefined;
+    /**
+     * For the default mode, `'constant'`: 0.
+     */
+    value?: Value | undefined;
+};
 export type AllCloseOptions = {
     /**
      * The tolerance relative to `b`, 1e-5 by default.

@@ -109,6 +109,11 @@ export class Tensor {
      * @private
      */
     private instance;
+    /**
+     * Makes `structuredClone` and `postMessage` throw, which would otherwise deliver an empty shell.
+     * @private
+     */
+    private uncloneable;
     /** @returns {readonly number[]} */
     get shape(): readonly number[];
     /**

@@ -7,6 +7,30 @@ export const pad: (args: {
 }) => {
     out: import("../../runtime/view.js").View;
 };
+export namespace dlw_pad_mode {
+    let edge: 0;
+    let reflect: 1;
+    let symmetric: 2;
+    let wrap: 3;
+}
+/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, widths: ArrayLike<number | bigint> | undefined, count: number, mode: number}) => {out: import('../../runtime/view.js').View}} */
+export const extend: (args: {
+    tensor: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
+    widths: ArrayLike<number | bigint> | undefined;
+    count: number;
+    mode: number;
+}) => {
+    out: import("../../runtime/view.js").View;
+};
+/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, axis: number | bigint, size: number | bigint, step: number | bigint}) => {view: import('../../runtime/view.js').View}} */
+export const unfold: (args: {
+    tensor: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
+    axis: number | bigint;
+    size: number | bigint;
+    step: number | bigint;
+}) => {
+    view: import("../../runtime/view.js").View;
+};
 /** @type {(args: {tensors: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, count: number, axis: number | bigint}) => {out: import('../../runtime/view.js').View}} */
 export const concat: (args: {
     tensors: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
