@@ -4,7 +4,7 @@
 # make playground  serves the playground on loopback
 # make bench       measures speed against other libraries (ONLY=jobs,views,... for a part)
 # make generated   rebuilds js/generated/ after a change to the sources
-# make lib         build/native/libdlw.a; `make lib-wasm` for Emscripten projects
+# make install     the C library, under PREFIX; `make lib` only builds it, `make lib-wasm` for Emscripten
 # make lint        linters and the type checker; `make format` fixes the formatting
 # make fixtures    records the expected values again from the Python libraries (ONLY=name,...)
 
@@ -18,6 +18,7 @@ BIN := tests/node_modules/.bin
 
 include scripts/toolchain.mk
 include scripts/build.mk
+include scripts/install.mk
 include scripts/check.mk
 
 .PHONY: help demo playground bench clean

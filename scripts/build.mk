@@ -17,7 +17,10 @@ HEADERS := $(wildcard include/dlw/*.h src/*/*.h src/*/*/*.h)
 # Pillow's bytes depend on each multiplication and addition rounding by itself.
 C_FLAGS := -std=c11 -ffp-contract=off -Iinclude -Isrc -isystem $(DLPACK_INCLUDE) -Wall -Wextra -Wshadow -Wconversion
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-NATIVE_FLAGS := $(C_FLAGS) -O2 -fPIC
+# x86-64-v2 is SSE4.2, in PCs since about 2009. 64-bit Arm always has NEON, and needs no flag.
+ARCH_FLAGS ?= $(if $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),-march=x86-64-v2)
+NATIVE_SIMD := -DDLW_SIMDE -isystem $(SIMDE_INCLUDE) $(ARCH_FLAGS)
+NATIVE_FLAGS := $(C_FLAGS) $(NATIVE_SIMD) -O2 -fno-math-errno -fPIC -fno-semantic-interposition
 # A stride of over 2 GiB wraps in a 32-bit ptrdiff_t, and wraps back when it is added to an address.
 WASM_FLAGS := $(C_FLAGS) -fwrapv -msimd128 -matomics -mbulk-memory
 MODULE_FLAGS := $(WASM_FLAGS) -DDLW_MAX_COUNT=DLW_MAX_SAFE_INTEGER -DDLW_MODULE -DNDEBUG
@@ -32,7 +35,9 @@ optimization = $(if $(filter $(HOT_SOURCES),$<),$(FAST),-Oz)
 
 # Each build is a folder of build/, and the command that compiles into it.
 compile_native = $(CC) $(NATIVE_FLAGS) $(CFLAGS)
-compile_native-sanitized = $(CC) $(C_FLAGS) $(SANITIZERS)
+compile_native-sanitized = $(CC) $(C_FLAGS) $(NATIVE_SIMD) $(SANITIZERS)
+compile_native-portable = $(CC) $(C_FLAGS) $(SANITIZERS)
+compile_native-threads = $(CC) $(C_FLAGS) -O1 -g -fsanitize=thread
 compile_wasm = $(EMCC) $(WASM_FLAGS) $(FAST)
 compile_wasm-sanitized = $(EMCC) $(WASM_FLAGS) $(SANITIZERS)
 compile_core = $(EMCC) $(MODULE_FLAGS) $(optimization)
@@ -40,11 +45,12 @@ compile_side = $(compile_core) -fPIC -fvisibility=hidden
 
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 define object_rule
-build/$(1)/%.o: %.c scripts/build.mk $(DLPACK_READY) $(if $(findstring native,$(1)),,$(EMCC_READY))
+build/$(1)/%.o: %.c scripts/build.mk $(DLPACK_READY) $(if $(findstring native,$(1)),$(SIMDE_READY),$(EMCC_READY))
 	@mkdir -p $$(@D)
 	$$(compile_$(1)) -MMD -MP -c $$< -o $$@
 endef
-$(foreach build,native native-sanitized wasm wasm-sanitized core side,$(eval $(call object_rule,$(build))))
+BUILDS := native native-sanitized native-portable native-threads wasm wasm-sanitized core side
+$(foreach build,$(BUILDS),$(eval $(call object_rule,$(build))))
 -include $(wildcard build/*/*/*/*.d build/*/*/*/*/*.d)
 
 build/core/src/wasm/heap.o: MODULE_FLAGS += -isystem $(EMSCRIPTEN_ROOT)/system/lib
@@ -116,7 +122,7 @@ $(SIDE_CALLS): js/generated/%.js: build/boundary/$$(basename $$(call exports_of,
 
 GENERATED := js/generated/alphabet.js $(EMBEDDED) $(CORE_CALLS) $(SIDE_CALLS)
 .PHONY: lib lib-wasm module types generated
-lib: build/native/libdlw.a
+lib: build/native/libdlw.a build/native/libdlw.so
 lib-wasm: build/wasm/libdlw.a
 module: $(GENERATED)
 	@rm -f $(filter-out $(GENERATED),$(wildcard js/generated/*.js js/generated/*/*.js))

@@ -4,9 +4,16 @@ TEST_C_SOURCES := $(sort $(wildcard tests/c/*.c))
 # Programs that link the wasm library may use either kind of memory. These use the ordinary one.
 EMCC_PROGRAM = $(EMCC) $(WASM_FLAGS) -O1 -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH
 
-# The C tests run three times: on the portable kernels, on the SIMD ones under the sanitizers too,
-# and on the wasm library as it ships, with all of its 4 GiB.
-build/tests/native: $(call objects,native-sanitized,$(TEST_C_SOURCES) $(LIBRARY_SOURCES))
+# The C tests run four times. Under the sanitizers: natively, natively on the portable kernels, and
+# on wasm32. And on the wasm library as it ships, with all of its 4 GiB.
+TESTED_SOURCES := $(TEST_C_SOURCES) $(LIBRARY_SOURCES)
+# Only these are compiled again for the portable kernels.
+TWIN_SOURCES := $(sort $(wildcard src/kernels/*.c src/*/kernels/*.c) \
+  $(shell grep -l -e DLW_SIMD -e kernels/vector.h $(TESTED_SOURCES)))
+build/tests/native: $(call objects,native-sanitized,$(TESTED_SOURCES))
+build/tests/portable: $(call objects,native-portable,$(TWIN_SOURCES)) \
+  $(call objects,native-sanitized,$(filter-out $(TWIN_SOURCES),$(TESTED_SOURCES)))
+build/tests/native build/tests/portable:
 	@mkdir -p $(@D)
 	$(CC) $(SANITIZERS) $^ -lm -o $@
 build/tests/wasm32-sanitized.cjs: $(call objects,wasm-sanitized,$(TEST_C_SOURCES) $(LIBRARY_SOURCES))
@@ -21,15 +28,14 @@ build/tests/%.cjs:
 build/tests/example: examples/c/example.c build/native/libdlw.a
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) $^ -lm -o $@
-build/tests/libdlw.so: $(call objects,native,$(LIBRARY_SOURCES))
-	@mkdir -p $(@D)
-	$(CC) -shared $^ -lm -o $@
+build/tests/prefix: build/native/libdlw.a build/native/libdlw.so scripts/install.mk
+	rm -rf $@ && $(MAKE) --no-print-directory install PREFIX=$@
 build/tests/producer.mjs: tests/c/producer/producer.c $(DLPACK_READY) $(EMCC_READY)
 	@mkdir -p $(@D)
 	$(EMCC_PROGRAM) --no-entry -sMAXIMUM_MEMORY=4GB -sEXPORTED_FUNCTIONS=_malloc,_free \
 	  -sEXPORTED_RUNTIME_METHODS=wasmMemory,wasmTable $< -o $@
 
-TEST_PROGRAMS := $(addprefix build/tests/,native wasm32.cjs wasm32-sanitized.cjs example libdlw.so producer.mjs)
+TEST_PROGRAMS := $(addprefix build/tests/,native portable wasm32.cjs wasm32-sanitized.cjs example prefix producer.mjs)
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 # An environment that exists needs no tool to create it.
 can_get = $(if $(or $(CONDA),$(if $(1),$(wildcard $(1)),yes)),yes)
@@ -37,8 +43,9 @@ HAS_COMPILER := $(and $(call can_get,$(EMCC_READY)),$(call can_get,$(if $(DLPACK
 
 .PHONY: test test-newest test-programs c-tests lint tidy format fixtures
 test-programs: module $(TEST_PROGRAMS)
-c-tests: build/tests/native build/tests/wasm32-sanitized.cjs
+c-tests: build/tests/native build/tests/portable build/tests/wasm32-sanitized.cjs
 	build/tests/native $(ONLY)
+	build/tests/portable $(ONLY)
 	node build/tests/wasm32-sanitized.cjs $(ONLY)
 
 # The Node runner starts the C and Python tests too, and reports what it has to skip.

@@ -1,4 +1,4 @@
-# Finds or creates the compiler, dlpack.h and the Python references.
+# Finds or creates the compiler, dlpack.h, SIMDe and the Python references.
 # Each environment's folder is named after its file's checksum: a changed pin makes a new one.
 
 CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/dlpack-wasm
@@ -33,7 +33,8 @@ WASM_LD = $(call em_config,LLVM_ROOT)/wasm-ld
 WASM_OPT = $(call em_config,BINARYEN_ROOT)/bin/wasm-opt
 EMSCRIPTEN_ROOT = $(call em_config,EMSCRIPTEN_ROOT)
 
-# The toolchain's include folder holds host headers too, so dlpack.h is reached through its own.
+# The toolchain's include folder holds host headers too, so dlpack.h and SIMDe are each reached
+# through their own.
 ifndef DLPACK_INCLUDE
 DLPACK_INCLUDE := build/dlpack
 DLPACK_READY := build/dlpack/dlpack/dlpack.h
@@ -42,11 +43,19 @@ $(DLPACK_READY): $(TOOLCHAIN)/.ready
 	cp "$(TOOLCHAIN)/include/dlpack/dlpack.h" $@
 endif
 
+ifndef SIMDE_INCLUDE
+SIMDE_INCLUDE := build/simde
+SIMDE_READY := build/simde/.ready
+$(SIMDE_READY): $(TOOLCHAIN)/.ready
+	@mkdir -p $(@D)
+	ln -sfn "$(abspath $(TOOLCHAIN))/include/simde" $(@D)/simde && touch $@
+endif
+
 ifndef PYTHON
 PYTHON_READY := $(REFERENCES)/.ready
 PYTHON := $(REFERENCES)/bin/python
 endif
 
 .PHONY: toolchain references
-toolchain: $(EMCC_READY) $(DLPACK_READY)
+toolchain: $(EMCC_READY) $(DLPACK_READY) $(SIMDE_READY)
 references: $(PYTHON_READY)

@@ -50,7 +50,7 @@ DLW_TEMPLATE size_t unpack_vectors_of(const uint8_t* in, uint32_t bits, uint8_t 
     for (size_t have = 1; have < vectors; have *= 2) {
       DLW_UNROLL
       for (size_t i = have; i-- > 0;) {
-        const v128_t upper = wasm_u16x8_shr(fields[i], 4 / have);
+        const v128_t upper = wasm_u16x8_shr(fields[i], (uint32_t)(4 / have));
         fields[2 * i + 1] = dlw_zip_high(fields[i], upper, 1);
         fields[2 * i] = dlw_zip_low(fields[i], upper, 1);
       }
@@ -77,7 +77,8 @@ DLW_TEMPLATE size_t pack_vectors_of(const uint8_t* in, uint32_t bits, uint8_t* o
     for (size_t have = vectors; have > 1; have /= 2) {
       DLW_UNROLL
       for (size_t i = 0; i < have; i++) {
-        const v128_t joined = wasm_v128_or(fields[i], wasm_u16x8_shr(fields[i], 8 - 8 / have));
+        const v128_t upper = wasm_u16x8_shr(fields[i], (uint32_t)(8 - 8 / have));
+        const v128_t joined = wasm_v128_or(fields[i], upper);
         fields[i] = wasm_v128_and(joined, low_byte);
         if (i % 2 == 1) fields[i / 2] = wasm_u8x16_narrow_i16x8(fields[i - 1], fields[i]);
       }

@@ -113,7 +113,7 @@ static void transpose(const dlw_plane* plane, const uint8_t* in, uint8_t* out) {
       part.in_column = plane->in_column;
       part.out = DLW_STRIDE(out, row, plane->out_row) + column * size;
       if (collides) stage_source(&part, size);
-      KERNELS[__builtin_ctz(size)](&part);
+      KERNELS[__builtin_ctz((unsigned)size)](&part);
     }
   }
 }

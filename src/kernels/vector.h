@@ -45,8 +45,10 @@ DLW_TEMPLATE dlw_floats dlw_floats_max(dlw_floats a, dlw_floats b) {
 DLW_TEMPLATE dlw_floats dlw_floats_min(dlw_floats a, dlw_floats b) {
   return (dlw_floats)wasm_f32x4_pmin((v128_t)a, (v128_t)b);
 }
-DLW_TEMPLATE dlw_ints dlw_ints_max(dlw_ints a, dlw_ints b) { return wasm_i32x4_max(a, b); }
-DLW_TEMPLATE uint32_t dlw_ints_bits(dlw_ints mask) { return wasm_i32x4_bitmask(mask); }
+DLW_TEMPLATE dlw_ints dlw_ints_max(dlw_ints a, dlw_ints b) {
+  return (dlw_ints)wasm_i32x4_max((v128_t)a, (v128_t)b);
+}
+DLW_TEMPLATE uint32_t dlw_ints_bits(dlw_ints mask) { return wasm_i32x4_bitmask((v128_t)mask); }
 #else
 DLW_TEMPLATE dlw_floats dlw_floats_max(dlw_floats a, dlw_floats b) {
   return dlw_floats_choose(a < b, b, a);

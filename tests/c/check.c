@@ -6,7 +6,7 @@
 static struct {
   const char* name;
   void (*run)(void);
-} tests[256];
+} tests[1024];
 static size_t test_count;
 static uint32_t seed;
 

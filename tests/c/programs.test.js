@@ -13,6 +13,10 @@ test('the C tests pass natively, under ASan and UBSan', needing('native'), (t) =
   t.diagnostic(/\d+ passed, 0 failed/.exec(run(built('native'), []))[0]);
 });
 
+test('the C tests pass on the portable kernels, under ASan and UBSan', needing('portable'), () => {
+  assert.match(run(built('portable'), []), /\d+ passed, 0 failed/);
+});
+
 test('the C tests pass on wasm32', needing('wasm32.cjs'), () => {
   assert.match(
     run(process.execPath, [built('wasm32.cjs')]),
@@ -20,13 +24,9 @@ test('the C tests pass on wasm32', needing('wasm32.cjs'), () => {
   );
 });
 
-test(
-  'the C tests pass on the SIMD kernels, under ASan and UBSan',
-  needing('wasm32-sanitized.cjs'),
-  () => {
-    assert.match(run(process.execPath, [built('wasm32-sanitized.cjs')]), /\d+ passed, 0 failed/);
-  },
-);
+test('the C tests pass on wasm32, under ASan and UBSan', needing('wasm32-sanitized.cjs'), () => {
+  assert.match(run(process.execPath, [built('wasm32-sanitized.cjs')]), /\d+ passed, 0 failed/);
+});
 
 test('the C example runs', needing('example'), () => {
   assert.equal(run(built('example'), []), 'bfloat16[3, 2], element [0, 1] has the bits 4040\n');

@@ -8,7 +8,7 @@ import { Tensor } from '../../js/index.js';
 import { fixture, needs, ROOT, run, scratchFolder } from '../support/common.js';
 
 const { PYTHON = '' } = process.env;
-const LIBRARY = join(ROOT, 'build/tests/libdlw.so');
+const LIBRARY = join(ROOT, 'build/tests/prefix/lib/libdlw.so');
 const HOW = 'needs the Python libraries: install micromamba, then run make test';
 
 test(

@@ -36,9 +36,11 @@ DLW_TEMPLATE void dlw_group_write(float* out, size_t index, dlw_group group, flo
                                   float bias) {
   out += index * DLW_GROUP_VALUES;
 #if DLW_SIMD
-  // If the compiler sees that no byte is negative, it converts as unsigned, which x86 does slowly.
   v128_t bytes = (v128_t)group;
+#ifdef __wasm__
+  // If the compiler sees that no byte is negative, it converts as unsigned, which x86 does slowly.
   __asm__("" : "+r"(bytes));
+#endif
   const v128_t halves[] = {wasm_i16x8_extend_low_i8x16(bytes), wasm_i16x8_extend_high_i8x16(bytes)};
   DLW_UNROLL
   for (size_t i = 0; i < 4; i++) {
