@@ -3,8 +3,8 @@
 #ifndef DLW_SRC_IMAGE_BAND_H_
 #define DLW_SRC_IMAGE_BAND_H_
 
-#include "scratch.h"
 #include "source.h"
+#include "support/scratch.h"
 
 /// The rows that a stage will ask for.
 typedef struct dlw_window {

@@ -1,7 +1,7 @@
 // Softmax and sigmoid. Each casts its input to the result, and works there.
 #include "lines.h"
 #include "postprocess.h"
-#include "postprocess/kernels/exponential.h"
+#include "postprocess/kernels/activations.h"
 
 /// Casts to float32 after taking the greatest value of each line off it, since the cast would round
 /// away the differences between large values. A line's elements are `inner` apart in the result.
@@ -30,7 +30,7 @@ dlw_status dlw_softmax(const dlw_tensor* tensor, int64_t axis, dlw_tensor* out, 
   DLW_TRY(dlw_dtype_fits_float32(tensor->dtype)
               ? dlw_tensor_to(tensor, DLW_FLOAT32, false, out, error)
               : cast_differences(tensor, length, inner, out, error));
-  for (size_t i = 0; i < (size_t)lines.reader.count; i += length * inner) {
+  for (size_t i = 0; i < (size_t)dlw_tensor_numel(tensor); i += length * inner) {
     dlw_softmax_columns((float*)out->storage->data + i, length, inner);
   }
   return DLW_OK;

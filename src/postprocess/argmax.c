@@ -7,7 +7,7 @@ enum { SHORT_RUN = 8 };
 /// Whether to scan each line by itself, and not a tile of many lines at each step of the axis.
 static bool is_scanned_by_line(const dlw_lines* lines) {
   if (lines->length < SHORT_RUN) return false;
-  if (lines->reader.count / lines->length < SHORT_RUN) return true;
+  if (dlw_tensor_numel(&lines->view) / lines->length < SHORT_RUN) return true;
   const dlw_tensor* view = &lines->view;
   const int64_t distance = dlw_magnitude(view->strides[view->ndim - 1]);
   for (int32_t i = 0; i < view->ndim; i++) {
@@ -30,16 +30,17 @@ static void scan_lines(dlw_lines* lines, int32_t* indices, double* values) {
 
 /// Uses up `lines`.
 static void scan_across_lines(dlw_lines* lines, int32_t* indices, double* values) {
-  DLW_SCRATCH uint8_t best[DLW_TILE_ELEMENTS * sizeof(uint64_t)];
+  DLW_SCRATCH dlw_tile_room room;
+  DLW_SCRATCH uint8_t best[sizeof room];
   const int64_t stride = lines->view.strides[--lines->view.ndim];
-  dlw_reader* reader = &lines->reader;
-  dlw_reader_open(&lines->view, reader);
-  DLW_EACH_TILE(reader, first) {
+  dlw_tiling* tiling = &lines->tiling;
+  const dlw_tile_type type = dlw_tiling_open_exact(&lines->view, room, DLW_TILING_FLAT, tiling);
+  while (dlw_tiling_next(tiling)) {
     for (int32_t step = 0; step < lines->length; step++) {
-      if (step > 0) dlw_reader_read(reader, step * stride, first);
-      dlw_scan_keep_greater(&reader->tile, step, best, indices + first);
+      const dlw_tile tile = {dlw_tiling_shift(tiling, 0, step * stride), tiling->count, type};
+      dlw_scan_keep_greater(&tile, step, best, indices + tiling->first);
     }
-    const dlw_tile winners = {best, reader->tile.count, reader->tile.type};
+    const dlw_tile winners = {best, tiling->count, type};
     for (size_t i = 0; values != NULL && i < winners.count; i++)
       *values++ = dlw_tile_value(&winners, i);
   }

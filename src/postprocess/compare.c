@@ -3,7 +3,9 @@
 
 #include "kernels/bits.h"
 #include "postprocess.h"
-#include "reader.h"
+#include "support/tiling.h"
+
+DLW_SCRATCH dlw_tile_room room;
 
 /// The view with its axes in the order of its memory, which is the fastest to read. Axis `i` of the
 /// tensor is axis `order[i]` of that.
@@ -24,17 +26,18 @@ static void sort_axes(const dlw_tensor* tensor, int64_t* order, dlw_tensor* out)
 
 dlw_status dlw_minmax(const dlw_tensor* tensor, double out[2], dlw_error* error) {
   DLW_TRY(dlw_tensor_require_reals(tensor, error));
-  int64_t order[DLW_MAX_NDIM];
-  dlw_tensor view;
-  sort_axes(tensor, order, &view);
+  dlw_tensor view = *tensor;
   for (int32_t i = 0; i < view.ndim; i++) {
     if (view.strides[i] == 0) view.shape[i] = DLW_MIN(view.shape[i], 1);  // repeats add nothing
   }
-  dlw_reader reader;
-  dlw_reader_open(&view, &reader);
+  dlw_tiling tiling;
+  const dlw_tile_type type = dlw_tiling_open_exact(&view, room, DLW_TILING_ANY, &tiling);
   out[0] = INFINITY;
   out[1] = -INFINITY;
-  DLW_EACH_TILE(&reader, first) dlw_scan_range(&reader.tile, out);
+  while (dlw_tiling_next(&tiling)) {
+    const dlw_tile tile = dlw_tiling_tile(&tiling, type);
+    dlw_scan_range(&tile, out);
+  }
   if (out[0] > out[1]) out[0] = out[1] = NAN;
   return DLW_OK;
 }
@@ -54,11 +57,12 @@ dlw_status dlw_threshold(const dlw_tensor* tensor, const dlw_exact* bar, DLDataT
   sort_axes(tensor, order, &view);
   DLW_TRY(dlw_tensor_empty(view.shape, NULL, view.ndim, dtype, &result, error));
   uint8_t* bytes = result.storage->data;
-  dlw_reader reader;
-  dlw_reader_open(&view, &reader);
-  DLW_EACH_TILE(&reader, first) {
-    dlw_scan_above(&reader.tile, bar, packs ? flags : bytes + first);
-    if (packs) dlw_pack(flags, (dlw_bit_pointer){bytes, first}, 1, 1, reader.tile.count);
+  dlw_tiling tiling;
+  const dlw_tile_type type = dlw_tiling_open_exact(&view, room, DLW_TILING_FLAT, &tiling);
+  while (dlw_tiling_next(&tiling)) {
+    const dlw_tile tile = dlw_tiling_tile(&tiling, type);
+    dlw_scan_above(&tile, bar, packs ? flags : bytes + tiling.first);
+    if (packs) dlw_pack(flags, (dlw_bit_pointer){bytes, tiling.first}, 1, 1, tile.count);
   }
   (void)dlw_tensor_permute(&result, order, result.ndim, NULL);
   const dlw_status status = dlw_tensor_contiguous(&result, out, error);

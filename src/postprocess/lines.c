@@ -1,5 +1,7 @@
 #include "lines.h"
 
+DLW_SCRATCH dlw_tile_room room;
+
 dlw_status dlw_lines_open(const dlw_tensor* tensor, int64_t axis, dlw_lines* out,
                           dlw_error* error) {
   DLW_TRY(dlw_tensor_require_reals(tensor, error));
@@ -13,7 +15,7 @@ dlw_status dlw_lines_open(const dlw_tensor* tensor, int64_t axis, dlw_lines* out
   }
   for (int32_t i = out->axis + 1; i < view->ndim; i++)
     (void)dlw_tensor_transpose(view, i - 1, i, NULL);
-  dlw_reader_open(view, &out->reader);
+  out->piece.type = dlw_tiling_open_exact(view, room, DLW_TILING_ROWS, &out->tiling);
   return DLW_OK;
 }
 
@@ -28,10 +30,8 @@ bool dlw_lines_next(dlw_lines* lines) {
   if (lines->unread > 0) {
     piece->data += piece->count * dlw_tile_itemsize(piece);
   } else {
-    // A tile holds whole lines, or part of one.
-    const int64_t first = (int64_t)lines->line * lines->length + (int64_t)lines->start;
-    if (!dlw_reader_read(&lines->reader, 0, first)) return false;
-    *piece = lines->reader.tile;
+    if (!dlw_tiling_next(&lines->tiling)) return false;
+    *piece = dlw_tiling_tile(&lines->tiling, piece->type);
     lines->unread = piece->count;
     piece->count = DLW_MIN(piece->count, length);
   }

@@ -2,7 +2,7 @@
 #ifndef DLW_SRC_POSTPROCESS_LINES_H_
 #define DLW_SRC_POSTPROCESS_LINES_H_
 
-#include "reader.h"
+#include "support/tiling.h"
 
 typedef struct dlw_lines {
   dlw_tensor view;  ///< The tensor, with the axis moved to the end.
@@ -13,8 +13,8 @@ typedef struct dlw_lines {
   size_t line;     ///< Which line that is.
   size_t start;    ///< The index in it of the piece's first element.
 
-  dlw_reader reader;
-  size_t unread;  ///< Elements of the reader's tile after the piece.
+  dlw_tiling tiling;
+  size_t unread;  ///< Elements of the tiling's tile after the piece.
 } dlw_lines;
 
 /// Checks the tensor, the axis, and that int32 can index it. A scalar is one line of one element.

@@ -1,19 +1,19 @@
 // Boxes leave a heap best first, so those after the limit are never sorted.
 #include <stdlib.h>
 
+#include "core/reals.h"
 #include "postprocess.h"
-#include "postprocess/kernels/heap.h"
 #include "postprocess/kernels/overlap.h"
-#include "reader.h"
+#include "support/kernels/heap.h"
 
 /// What is known of every box.
 typedef struct candidates {
   dlw_tensor boxes;   ///< float64 [N, 4]
   dlw_tensor labels;  ///< int32 [N]
   double* scores;
-  dlw_entry* heap;  ///< In one block with `scores`.
-  size_t count;     ///< Of the boxes on the heap.
-  void* nodes;      ///< A dlw_overlap_node for each box that may stay.
+  dlw_heap_entry* heap;  ///< In one block with `scores`.
+  size_t count;          ///< Of the boxes on the heap.
+  void* nodes;           ///< A dlw_overlap_node for each box that may stay.
 } candidates;
 
 /// The caller releases `out`, even on failure.
@@ -24,14 +24,14 @@ static dlw_status gather(const dlw_tensor* boxes, const dlw_tensor* scores, doub
   if (scores->ndim == 1) (void)dlw_tensor_unsqueeze(&by_class, 1, NULL);
   void* block;
   DLW_TRY(dlw_tensor_to(boxes, DLW_FLOAT64, false, &out->boxes, error));
-  DLW_TRY(dlw_allocate(count * (int64_t)(sizeof(double) + sizeof(dlw_entry)), &block, error));
+  DLW_TRY(dlw_allocate(count * (int64_t)(sizeof(double) + sizeof(dlw_heap_entry)), &block, error));
   out->scores = block;
-  out->heap = (dlw_entry*)(out->scores + count);
+  out->heap = (dlw_heap_entry*)(out->scores + count);
   DLW_TRY(dlw_argmax(&by_class, 1, out->scores, &out->labels, error));
   for (int32_t i = 0; i < count; i++) {
     // Inverting both fields brings the best score, and then the first index, to the root.
     if (out->scores[i] > threshold)
-      out->heap[out->count++] = (dlw_entry){~dlw_key_of(out->scores[i]), ~i};
+      out->heap[out->count++] = (dlw_heap_entry){~dlw_key_of(out->scores[i]), ~i};
   }
   dlw_heap_build(out->heap, out->count);
   return DLW_OK;

@@ -3,17 +3,18 @@
 #include "kernels/bits.h"
 #include "lines.h"
 #include "postprocess.h"
-#include "postprocess/kernels/heap.h"
+#include "support/kernels/heap.h"
 
 /// Writes the heap of the line that was read last into its row of each result.
-static void write_line(const dlw_lines* lines, dlw_entry* heap, size_t k, const dlw_tensor out[2]) {
+static void write_line(const dlw_lines* lines, dlw_heap_entry* heap, size_t k,
+                       const dlw_tensor out[2]) {
   const dlw_tensor* view = &lines->view;
   const int64_t bits = view->dtype.bits;
   const int64_t start = dlw_tensor_position(view, view->ndim - 1, (int64_t)lines->line);
-  const dlw_entry* rising = dlw_heap_sort(heap, heap + k, k);
+  const dlw_heap_entry* sorted = dlw_heap_sort(heap, heap + k, k);
   for (size_t rank = 0; rank < k; rank++) {
     const size_t at = lines->line * k + rank;
-    const int32_t index = rising[k - 1 - rank].index;
+    const int32_t index = sorted[rank].index;
     ((int32_t*)out[1].storage->data)[at] = index;
     const int64_t position = start + index * view->strides[view->ndim - 1];
     dlw_copy_bits((dlw_bit_pointer){view->storage->data, position * bits},
@@ -23,9 +24,11 @@ static void write_line(const dlw_lines* lines, dlw_entry* heap, size_t k, const 
 
 static dlw_status fill(dlw_lines* lines, int64_t k, const dlw_tensor out[2], dlw_error* error) {
   void* heap;  // and as much again, for sorting it
-  DLW_TRY(dlw_allocate(2 * k * (int64_t)sizeof(dlw_entry), &heap, error));
+  DLW_TRY(dlw_allocate(2 * k * (int64_t)sizeof(dlw_heap_entry), &heap, error));
+  dlw_best best = {heap, (size_t)k, DLW_RANKING_GREATEST_NAN_FIRST, 0};
   while (dlw_lines_next(lines)) {
-    dlw_heap_offer(heap, (size_t)k, &lines->piece, lines->start);
+    if (lines->start == 0) best.count = 0;
+    dlw_best_offer(&best, &lines->piece, lines->start, NULL);
     const bool is_last = lines->start + lines->piece.count == (size_t)lines->length;
     if (is_last) write_line(lines, heap, (size_t)k, out);
   }

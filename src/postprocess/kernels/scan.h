@@ -2,7 +2,7 @@
 #ifndef DLW_SRC_POSTPROCESS_KERNELS_SCAN_H_
 #define DLW_SRC_POSTPROCESS_KERNELS_SCAN_H_
 
-#include "tile.h"
+#include "support/kernels/tile.h"
 
 /// The number `nearest + rest`, which may have more digits than a double.
 typedef struct dlw_exact {

@@ -1,9 +1,10 @@
 // A run of values in a type that holds them exactly, and their order.
-#ifndef DLW_SRC_POSTPROCESS_KERNELS_TILE_H_
-#define DLW_SRC_POSTPROCESS_KERNELS_TILE_H_
+#ifndef DLW_SRC_SUPPORT_KERNELS_TILE_H_
+#define DLW_SRC_SUPPORT_KERNELS_TILE_H_
 
 #include "kernels/kernel.h"
 
+/// The usual size of a tile. A few of them fit the first-level cache.
 enum { DLW_TILE_ELEMENTS = 2048 };
 
 /// Kernels take float32 a vector at a time, and the others one by one.
@@ -16,7 +17,7 @@ typedef enum dlw_tile_type {
 
 typedef struct dlw_tile {
   const uint8_t* data;
-  size_t count;  ///< From 1 to DLW_TILE_ELEMENTS.
+  size_t count;  ///< At least 1.
   dlw_tile_type type;
 } dlw_tile;
 
@@ -38,4 +39,4 @@ double dlw_tile_value(const dlw_tile* tile, size_t index);
 int64_t dlw_tile_key(const dlw_tile* tile, size_t index);
 int64_t dlw_key_of(double value);
 
-#endif  // DLW_SRC_POSTPROCESS_KERNELS_TILE_H_
+#endif  // DLW_SRC_SUPPORT_KERNELS_TILE_H_

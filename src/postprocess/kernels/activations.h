@@ -1,6 +1,6 @@
 // Sigmoid and softmax of float32 values, in place.
-#ifndef DLW_SRC_POSTPROCESS_KERNELS_EXPONENTIAL_H_
-#define DLW_SRC_POSTPROCESS_KERNELS_EXPONENTIAL_H_
+#ifndef DLW_SRC_POSTPROCESS_KERNELS_ACTIVATIONS_H_
+#define DLW_SRC_POSTPROCESS_KERNELS_ACTIVATIONS_H_
 
 #include "kernels/kernel.h"
 
@@ -8,4 +8,4 @@ void dlw_sigmoid_run(float* values, size_t count);
 /// Normalizes each column of a row-major matrix, which is not empty.
 void dlw_softmax_columns(float* values, size_t rows, size_t columns);
 
-#endif  // DLW_SRC_POSTPROCESS_KERNELS_EXPONENTIAL_H_
+#endif  // DLW_SRC_POSTPROCESS_KERNELS_ACTIVATIONS_H_
