@@ -24,9 +24,10 @@ static const struct {
   int number;
   uint32_t hash;
 } GGML_HASHES[] = {
-    {2, 0x6151270a},  {3, 0x0d4a660f},  {6, 0xb1b0790e},  {7, 0x21be3f91},  {8, 0x26204f89},
-    {10, 0xce3d330e}, {11, 0x33a0f129}, {12, 0xc341df6e}, {13, 0xb6dbeef9}, {14, 0xed83b4c6},
-    {20, 0x6461295a}, {23, 0xf0808c2a}, {34, 0xe46fbdf9}, {35, 0x1a5fca1d}, {39, 0xdbab66e5},
+    {2, 0x6151270a},  {3, 0x0d4a660f},  {6, 0xb1b0790e},  {7, 0x21be3f91},
+    {8, 0x26204f89},  {10, 0xce3d330e}, {11, 0x33a0f129}, {12, 0xc341df6e},
+    {13, 0xb6dbeef9}, {14, 0xed83b4c6}, {20, 0x6461295a}, {23, 0xf0808c2a},
+    {34, 0xe46fbdf9}, {35, 0x1a5fca1d}, {39, 0xdbab66e5}, {40, 0xa6101f9d},
 };
 
 TEST(decoders_equal_ggml_and_stay_inside_their_blocks) {

@@ -60,10 +60,10 @@ test('a split model opens from a list, with the first part’s metadata, and nev
 });
 
 test('an encoding that ggml has retired or added later is skipped', async () => {
-  const tensors = [4, 26, 40].map((type, i) => [`t${type}`, [8], type, 32 * i]);
+  const tensors = [4, 26, 42].map((type, i) => [`t${type}`, [8], type, 32 * i]);
   const file = await open({ tensors, data: { hole: 96 } });
   assert.deepEqual([...file.tensors.keys()], ['t26']);
-  assert.match(file.skipped.get('t40'), /unknown encoding number 40/);
+  assert.match(file.skipped.get('t42'), /unknown encoding number 42/);
 });
 
 test('a header that is wrong or past a limit is refused by its cause', async () => {

@@ -13,7 +13,7 @@ const blocksOf = ({ seed, count, nbytes }) => Tensor.from(noise(seed, count * nb
 
 test('dequantizeBlocks equals ggml in every encoding that it decodes', () => {
   const decoded = recorded('blocks').filter((item) => item.digest);
-  assert.equal(decoded.length, 15);
+  assert.equal(decoded.length, 16);
   for (const item of decoded) {
     scope(() => {
       const values = dequantizeBlocks(blocksOf(item).view([3, 23, -1]), item.encoding);
@@ -50,7 +50,7 @@ test('dequantizeBlocks refuses what is no row of known blocks', () => {
   for (const { encoding } of recorded('blocks').filter((item) => !item.digest)) {
     refuses('DLW_UNSUPPORTED', () => dequantizeBlocks(bytes, encoding), new RegExp(encoding));
   }
-  refuses('DLW_INVALID', () => dequantizeBlocks(bytes, 'Q4'), /one of Q4_0, .*MXFP4, not 'Q4'/);
+  refuses('DLW_INVALID', () => dequantizeBlocks(bytes, 'Q4'), /one of Q4_0, .*NVFP4, not 'Q4'/);
   refuses('DLW_INVALID', () => dequantizeBlocks(bytes), /not undefined/);
   refuses('DLW_INVALID', () => dequantizeBlocks(bytes, 'Q8_0'), /of 34, not uint8\[2, 18\]/);
   refuses('DLW_INVALID', () => dequantizeBlocks(bytes.bitcast('int8'), 'Q4_0'), /not int8/);

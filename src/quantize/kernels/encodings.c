@@ -150,6 +150,34 @@ DECODER(MXFP4, 32, 17) {
   write_levels(out, FLOAT4_LEVELS, block->nibbles, float_of_bits(scale));
 }
 
+// ---- Blocks of 64 values, with a scale for each group. ----
+
+/// Half of a float8_e4m3fn, which also halves the levels. As in ggml, the sign bit is ignored, and
+/// the NaN without it stands for 0.
+DLW_TEMPLATE float halved_float8(uint32_t code) {
+  const uint32_t magnitude = code == 0x7f ? 0 : code & 0x7f;
+  // A subnormal counts units of 2^-9.
+  if (magnitude < 8) return (float)magnitude * 0x1p-10F;
+  return float_of_bits((magnitude << 20) + ((127U - 7 - 1) << 23));
+}
+
+struct NVFP4 {
+  uint8_t scales[4];
+  uint8_t nibbles[2][16];  ///< Eight bytes for each group, whose first half is their low nibbles.
+};
+DECODER(NVFP4, 64, 36) {
+  const dlw_group twice = {0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7};
+  const dlw_group lows = {15, 15, 15, 15, 15, 15, 15, 15, 0, 0, 0, 0, 0, 0, 0, 0};
+  DLW_UNROLL
+  for (size_t g = 0; g < 4; g++) {
+    const dlw_group bytes =
+        dlw_group_look_up(dlw_group_load(block->nibbles[g / 2]), twice + (uint8_t)(g % 2 * 8));
+    const dlw_group codes = (bytes & lows) | (bytes >> 4 & ~lows);
+    dlw_group_write(out, g, dlw_group_look_up(dlw_group_load(FLOAT4_LEVELS), codes),
+                    halved_float8(block->scales[g]), NO_BIAS);
+  }
+}
+
 // ---- Blocks of 256 values. Small integer factors multiply the block's scale for each part. ----
 
 /// Group number `g` of values of `bits`, where a run of `run` groups' worth of bytes gives all its
@@ -344,4 +372,6 @@ const dlw_encoding DLW_ENCODINGS[DLW_ENCODING_COUNT] = {
     [34] = DECODED(TQ1_0),
     [35] = DECODED(TQ2_0),
     [39] = DECODED(MXFP4),
+    [40] = DECODED(NVFP4),
+    [41] = {"Q1_0", 128, 18, NULL},
 };

@@ -15,7 +15,7 @@ typedef struct dlw_encoding {
   void (*decode)(const void* blocks, float* out, size_t count);
 } dlw_encoding;
 
-enum { DLW_ENCODING_COUNT = 40 };
+enum { DLW_ENCODING_COUNT = 42 };
 
 /// By ggml's number for each. The numbers that it has retired have no name.
 extern const dlw_encoding DLW_ENCODINGS[DLW_ENCODING_COUNT];
