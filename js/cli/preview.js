@@ -28,10 +28,11 @@ function indexOfRow(row, outer) {
  * Whether a tensor in blocks can be decoded. Reading none of its rows tells, and fetches nothing.
  * @param {TensorFile} file
  * @param {string} name
+ * @param {number} ndim
  */
-async function isDecodable(file, name) {
+async function isDecodable(file, name, ndim) {
   try {
-    (await file.read(name, { rows: [0, 0] })).dispose();
+    (await file.read(name, { slice: ndim === 0 ? [] : [[0, 0]] })).dispose();
     return true;
   } catch (error) {
     if (Object(error).code === 'DLW_UNSUPPORTED') return false;
@@ -55,11 +56,11 @@ function toHex(row) {
  * @param {string} name
  */
 export async function preview(file, name) {
-  const { encoding, nbytes } = file.stored(name); // it says why a name is not there
+  const { encoding, nbytes, sharedWith } = file.stored(name); // it says why a name is not there
   const layout = /** @type {Tensor} */ (file.tensors.get(name));
   const { dtype, shape } = layout;
   const blocks = encoding === dtype ? undefined : encoding;
-  const raw = blocks !== undefined && !(await isDecodable(file, name));
+  const raw = blocks !== undefined && !(await isDecodable(file, name, shape.length));
   const hasValues = !raw && toDType(dtype).hasValues;
   const rowCount = layout.numel() === 0 ? 0 : layout.numel() / (shape.at(-1) ?? 1);
   /** @type {{index: number[], values?: Value[], bytes?: string[]}[]} */
@@ -72,7 +73,7 @@ export async function preview(file, name) {
     rows.push(hasValues ? { index, values: flat.toArray() } : { index, bytes: toHex(flat) });
     tensor.dispose();
   }
-  return { name, dtype, encoding: blocks, shape, numel: layout.numel(), nbytes, rows };
+  return { name, dtype, encoding: blocks, shape, numel: layout.numel(), nbytes, sharedWith, rows };
 }
 
 /** @param {Awaited<ReturnType<typeof preview>>} report */

@@ -1,4 +1,4 @@
-/** What a file holds. Sizes are those in the file, before any zip compression. */
+/** What a file holds. Sizes are those in the file, before any zip compression. Tied weights count once. */
 import { isList } from '../arguments.js';
 import { formatShape, formatSize } from '../tensor/format.js';
 import { toText } from './json.js';
@@ -15,14 +15,15 @@ const MAX_METADATA_ITEMS = 8;
 export function summarize({ format, tensors: metas, stored, skipped, inputs, outputs, metadata }) {
   const tensors = Array.from(metas, ([name, tensor]) => {
     const { dtype, shape } = tensor;
-    const { encoding, nbytes } = stored(name);
+    const { encoding, nbytes, sharedWith } = stored(name);
     const blocks = encoding === dtype ? undefined : encoding;
-    return { name, dtype, encoding: blocks, shape, numel: tensor.numel(), nbytes };
+    return { name, dtype, encoding: blocks, shape, numel: tensor.numel(), nbytes, sharedWith };
   });
   /** @type {Record<string, Total>} */
   const dtypes = {};
   const total = { tensors: 0, numel: 0, nbytes: 0 };
-  for (const { dtype, encoding = dtype, numel, nbytes } of tensors) {
+  for (const { dtype, encoding = dtype, numel, nbytes, sharedWith } of tensors) {
+    if (sharedWith !== undefined) continue;
     for (const sum of [total, (dtypes[encoding] ??= { tensors: 0, numel: 0, nbytes: 0 })]) {
       sum.tensors++;
       sum.numel += numel;
@@ -77,11 +78,15 @@ export function summaryLines({ tensors, dtypes, total, skipped, inputs, outputs,
     count(sum.numel),
     formatSize(sum.nbytes),
   ]);
+  const ties = tensors.flatMap(({ name, sharedWith }) =>
+    sharedWith === undefined ? [] : [[name, sharedWith]],
+  );
   const notes = Object.entries(metadata).map(([key, value]) => [key, abridge(value)]);
   return [
     ...tableLines([['name', 'dtype', 'shape', 'size'], ...rows], 3),
     '',
     ...tableLines([['dtype', 'tensors', 'elements', 'size'], ...sums], 1),
+    ...section(['tied', 'counted as'], ties),
     ...section(['skipped', 'reason'], Object.entries(skipped)),
     ...section(['input', 'dtype', 'shape'], inputs?.map(portCells)),
     ...section(['output', 'dtype', 'shape'], outputs?.map(portCells)),

@@ -1,5 +1,6 @@
 /** From a source to its contents: one file, an index with its shards, or a list of Files. */
 import { failure, quote } from '../errors.js';
+import { LONE_NAME } from './formats/format.js';
 import { applyIndex, readIndex } from './formats/shard-index.js';
 import { Reader } from './reader.js';
 import { isFileList, listSources } from './sources/list.js';
@@ -9,7 +10,7 @@ import { toSource } from './sources/source.js';
 /** @import { Source } from './sources/source.js' */
 /** @import { Transfer } from './sources/transfer.js' */
 
-/** @typedef {Contents & {format: FormatName, label: string}} Checkpoint */
+/** @typedef {Contents & {format: FormatName, label: string, unused?: string[]}} Checkpoint */
 
 /**
  * In a list, the files that these match name the rest. The first that matches any counts.
@@ -60,7 +61,7 @@ async function detect(formats, reader) {
  */
 export async function readFile(formats, reader) {
   const format = formats.length === 1 ? formats[0] : await detect(formats, reader);
-  if (!format) throw reader.stranger();
+  if (!format) throw reader.wrongKind();
   return { ...(await format.read(reader)), format: format.name, label: reader.label };
 }
 
@@ -101,6 +102,28 @@ function merge(whole, part) {
 }
 
 /**
+ * Among several .npy files, each array is named after its file.
+ * @param {Checkpoint} part
+ * @param {Source} source
+ * @returns {Checkpoint}
+ */
+function nameAfterFile(part, { name }) {
+  const array = part.format === 'npy' && part.entries.get(LONE_NAME);
+  return array && name
+    ? { ...part, entries: new Map([[name.replace(NAMES.npy, ''), array]]) }
+    : part;
+}
+
+/**
+ * Asks for a file's data files, and so claims those that the list has. Only a read misses the others.
+ * @param {Reader} reader
+ * @param {Checkpoint} part
+ */
+async function claimDataFiles(reader, { dataFiles = [] }) {
+  for (const path of dataFiles) await reader.sibling(path).catch(() => {});
+}
+
+/**
  * Files of other kinds, such as a model's configuration or training arguments, are passed over.
  * @param {Format[]} formats
  * @param {Iterable<unknown>} list
@@ -114,18 +137,34 @@ async function readList(formats, list, transfer) {
   const leaders = LEADERS.map((pattern) =>
     candidates.filter(({ name }) => pattern.test(name ?? '')),
   ).find((found) => found.length > 0);
-  /** @type {Checkpoint | undefined} */
-  let whole;
+  /** @type {Map<Source, Checkpoint>} */
+  const parts = new Map();
+  /** @param {Reader} reader */
+  const readPart = async (reader) => {
+    const part = await readFileOrIndex(formats, reader);
+    await claimDataFiles(reader, part);
+    return part;
+  };
   for (const source of leaders ?? candidates) {
     if (claimed.has(source)) continue;
     const reader = await Reader.open(source, transfer);
     // Its name promises tensors, so a damaged shard is noticed.
     const isNeeded = leaders ?? formatNamed(source.name);
     if (!isNeeded && !(await detect(formats, reader))) continue;
-    const part = await readFileOrIndex(formats, reader);
-    if (isNeeded || part.entries.size > 0) whole = whole ? merge(whole, part) : part;
+    const part = await readPart(reader);
+    if (isNeeded || part.entries.size > 0) parts.set(source, part);
   }
-  return whole ?? readFileOrIndex(formats, await Reader.open(sources[0], transfer));
+  if (parts.size === 0) {
+    parts.set(sources[0], await readPart(await Reader.open(sources[0], transfer)));
+  }
+  const whole = [...parts]
+    .map(([source, part]) => (parts.size > 1 ? nameAfterFile(part, source) : part))
+    .reduce(merge);
+  const unused = sources
+    .filter((source) => !parts.has(source) && !claimed.has(source))
+    .sort((a, b) => a.position - b.position)
+    .map(({ name = '' }) => name);
+  return { ...whole, unused };
 }
 
 /**

@@ -10,6 +10,7 @@ import { runTransfer, toSettings, TRANSFER_KEYS } from './sources/transfer.js';
 /** @import { Tensor } from '../tensor/tensor.js' */
 /** @import { Checkpoint } from './checkpoint.js' */
 /** @import { Blocks, Entry, Place } from './formats/format.js' */
+/** @import { Source } from './sources/source.js' */
 /** @import { Settings, Transfer } from './sources/transfer.js' */
 
 /**
@@ -25,11 +26,31 @@ async function placeOf(entry, transfer) {
   return Object.assign(entry, { source, start, locate: undefined });
 }
 
+/**
+ * For each tied weight, the first name that is the same view of the same bytes.
+ * @param {Map<string, Entry>} entries
+ */
+function findTies(entries) {
+  /** @type {Map<string, string>} */
+  const ties = new Map();
+  /** @type {Map<Source, Map<Entry['identity'], string>>} */
+  const firstNames = new Map();
+  for (const [name, { source, identity, meta }] of entries) {
+    if (identity === undefined || meta.nbytes === 0) continue;
+    const names = firstNames.get(source) ?? new Map();
+    firstNames.set(source, names);
+    if (names.has(identity)) ties.set(name, names.get(identity));
+    else names.set(identity, name);
+  }
+  return ties;
+}
+
 export class OpenFile {
   /** @type {Map<string, Entry> | undefined} Dropped on closing, and with it a borrowed buffer. */
   #entries;
   /** @type {Map<string, Blocks>} */
   #encodings = new Map();
+  #ties;
   #absent;
   #label;
   #settings;
@@ -44,6 +65,7 @@ export class OpenFile {
    */
   constructor({ entries, skipped = new Map(), absent, label }, settings) {
     this.#entries = entries;
+    this.#ties = findTies(entries);
     this.#absent = absent;
     this.#label = label;
     this.#settings = settings;
@@ -76,8 +98,9 @@ export class OpenFile {
     const meta = this.tensors.get(name);
     if (!meta) throw this.#unreadable(name);
     const blocks = this.#encodings.get(name);
-    if (!blocks) return { encoding: meta.dtype, nbytes: meta.nbytes };
-    return { encoding: blocks.encoding, nbytes: rawLayout(meta, blocks).nbytes };
+    const { nbytes } = blocks ? rawLayout(meta, blocks) : meta;
+    const stored = { encoding: blocks?.encoding ?? meta.dtype, nbytes };
+    return this.#ties.has(name) ? { ...stored, sharedWith: this.#ties.get(name) } : stored;
   }
 
   /**

@@ -25,8 +25,10 @@ import { runTransfer, toSettings, TRANSFER_KEYS } from './sources/transfer.js';
  * @property {Map<string, Tensor>} tensors Meta tensors.
  * @property {Metadata} metadata
  * @property {Map<string, string>} skipped The names that cannot be read, each with the reason.
- * @property {(name: string) => {encoding: string, nbytes: number}} stored How the file holds a
- *   tensor, before any zip compression: as its dtype, or in blocks such as `'Q4_K'`.
+ * @property {string[]} unused The names in a list of Files that were passed over, in their order.
+ * @property {(name: string) => {encoding: string, nbytes: number, sharedWith?: string}} stored How
+ *   the file holds a tensor, before any zip compression: as its dtype, or in codes such as `'Q4_K'`.
+ *   For a tied weight, `sharedWith` is the first name that is the same view of the same bytes.
  * @property {(name: string, options?: ReadOptions) => Promise<Tensor>} read Fetches only the bytes asked for.
  * @property {() => void} close Pending and later reads reject with `DLW_DISPOSED`.
  */
@@ -42,7 +44,7 @@ import { runTransfer, toSettings, TRANSFER_KEYS } from './sources/transfer.js';
 /**
  * Its functions see `file` alone, so that closing lets go of the rest.
  * @param {OpenFile} file
- * @returns {Omit<TensorFile, 'format' | 'metadata'>}
+ * @returns {Omit<TensorFile, 'format' | 'metadata' | 'unused'>}
  */
 function membersOf(file) {
   return {
@@ -62,8 +64,14 @@ function membersOf(file) {
 export async function openWith(options, read) {
   const call = toSettings(toOptions(options, TRANSFER_KEYS), { requests: new Queue() });
   const checkpoint = await runTransfer(call, new AbortController(), read);
-  const { format, metadata, members } = checkpoint;
-  return { format, metadata, ...members, ...membersOf(new OpenFile(checkpoint, call.settings)) };
+  const { format, metadata, unused = [], members } = checkpoint;
+  return {
+    format,
+    metadata,
+    unused,
+    ...members,
+    ...membersOf(new OpenFile(checkpoint, call.settings)),
+  };
 }
 
 /**

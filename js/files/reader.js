@@ -3,7 +3,7 @@ import { failure, quote } from '../errors.js';
 import { DLW_MAX_NDIM } from '../generated/core/exchange.js';
 import { allocateBytes } from '../tensor/to-bytes.js';
 import { Tensor } from '../tensor/tensor.js';
-import { describeStranger } from './formats/strangers.js';
+import { describeWrongKind } from './formats/file-kinds.js';
 import { mapAtOnce } from './sources/queue.js';
 import { readRange } from './sources/transfer.js';
 
@@ -13,7 +13,10 @@ import { readRange } from './sources/transfer.js';
 /** Most headers fit, so most files open in one request. */
 const FIRST_BYTES = 2 ** 16;
 const MOST_AHEAD_BYTES = 2 ** 20;
-const SIGNATURE_BYTES = 256;
+/** Of the kinds of file that are known, tar has its mark farthest in. */
+const SIGNATURE_BYTES = 264;
+/** Linux allows no longer path. */
+const MAX_PATH_CHARACTERS = 4096;
 const FILES_AT_ONCE = 4;
 
 export class Reader {
@@ -143,7 +146,8 @@ export class Reader {
    * @returns {string[]} Its folders and its name.
    */
   requireInside(path) {
-    const parts = typeof path === 'string' ? path.split('/').filter((part) => part !== '.') : [];
+    const isPath = typeof path === 'string' && path.length <= MAX_PATH_CHARACTERS;
+    const parts = isPath ? path.split(/\/+/).filter((part) => part !== '.') : [];
     const isPlain = parts.every((part) => !/^[. ]*$|[\\:\p{Cc}\p{Cs}]/u.test(part));
     if (parts.length > 0 && isPlain) return parts;
     throw this.malformed(
@@ -219,7 +223,7 @@ export class Reader {
    * @param {string} [reason]
    * @returns {Error}
    */
-  stranger(expected, reason) {
-    return this.malformed(describeStranger(this.signature, expected, reason));
+  wrongKind(expected, reason) {
+    return this.malformed(describeWrongKind(this.signature, expected, reason));
   }
 }

@@ -221,7 +221,7 @@ test('a malformed safetensors file is refused by cause', async () => {
 });
 
 test('a file of another kind is refused with what it is', async () => {
-  const strangers = [
+  const otherKinds = [
     [
       /Git LFS pointer/,
       'version https://git-lfs.github.com/spec/v1\r\noid sha256:00\r\nsize 5\r\n',
@@ -231,9 +231,12 @@ test('a file of another kind is refused with what it is', async () => {
     [/zip archive/, 'PK\x03\x04\0\0\0\0\0\0archive/data.pkl'],
     [/GGUF/, 'GGUF\x03\0\0\0\x23\x01\0\0\0\0\0\0'],
     [/pickle/, '\x80\x02\x8a\x0al\xfc\x9cF\xf9 j\xa8P\x19.'],
+    [/WAV file.*readAudio\(\) of dlpack-wasm\/audio/, 'RIFF\x24\0\0\0WAVEfmt '],
+    [/WAV file/, 'RF64\xff\xff\xff\xffWAVEds64'],
+    [/ORT format/, '\x18\0\0\0ORTM\0\0\0\0\x0c\0\x10\0'],
     [/empty/, ''],
   ];
-  for (const [message, text] of strangers) {
+  for (const [message, text] of otherKinds) {
     for (const open of [openSafetensors, openNpy]) {
       await assert.rejects(open(Buffer.from(text, 'latin1')), coded('DLW_FORMAT', message));
     }

@@ -10,16 +10,29 @@ const ROUNDS = Number(process.env.ROUNDS ?? 250);
 const FILES = [
   ...['typed.gguf', 'big-endian.gguf', 'encodings.gguf', 'stored.npz', 'zip64.npz'],
   ...['views.pt', 'deflated.pt', 'module-legacy.pt', 'protocol1.pt', 'protocol4.pt'],
-  ...['raw.onnx', 'typed.onnx', 'external.onnx'],
+  ...['numpy2.pt', 'numpy5.pt', 'numpy-python2.pt', 'subclasses1.pt', 'compiled.pt'],
+  ...['quantized.pt', 'quantized-legacy.pt', 'script.pt', 'frozen.pt', 'script-quantized.pt'],
+  ...['old-tar.pth', 'module-tar.pth', 'old-parameter-state.pth', 'old-floattensor-state.pth'],
+  ...['raw.onnx', 'typed.onnx', 'external.onnx', 'nodes.onnx', 'nodes-external.onnx'],
 ];
 const EDGES = [0, 1, 2, 0x7f, 0x80, 0xfe, 0xff];
 const CODES = ['DLW_FORMAT', 'DLW_UNSUPPORTED', 'DLW_OVERFLOW', 'DLW_IO'];
+
+/** A checksum of 0 means none, so damage reaches the parser behind it. */
+function withoutChecksums(bytes) {
+  for (let at = 0; (at = bytes.indexOf('PK\x01\x02', at + 1)) > 0;) bytes.writeUInt32LE(0, at + 16);
+  return bytes;
+}
 
 function mutate(original, { below, pick }) {
   const bytes = Buffer.from(original);
   // Formats keep their metadata at the ends.
   const spot = () =>
-    pick([below(bytes.length), below(1500), bytes.length - 1 - below(500)]) % bytes.length;
+    pick([
+      below(bytes.length),
+      below(1500),
+      bytes.length - 1 - below(Math.min(500, bytes.length)),
+    ]) % bytes.length;
   const at = spot();
   const kind = below(8);
   if (kind === 0) return bytes.subarray(0, at);
@@ -37,6 +50,7 @@ function expectCoded(error) {
 for (const name of FILES) {
   test(`mutations of ${name}`, async () => {
     const original = savedBytes(name);
+    if (name.endsWith('.pt') && name !== 'deflated.pt') clearChecksums(original);
     const random = seeded(original.length);
     const before = memoryStats().liveBytes;
     let opened = 0;

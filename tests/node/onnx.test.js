@@ -91,8 +91,6 @@ test('a model that is wrong is refused by its cause', async () => {
   ]) {
     await assert.rejects(open(['a', [2], INT32, fields]), coded('DLW_FORMAT', message));
   }
-  const empty = ['a', [0], FLOAT, []];
-  await assert.rejects(open(empty, empty), coded('DLW_FORMAT', /'a' twice/));
   await assert.rejects(
     openOnnx(join([proto(1, 9), proto(2, 'x')])),
     coded('DLW_FORMAT', /no graph/),

@@ -36,6 +36,17 @@ for (const [format, open] of Object.entries(OPENERS)) {
   });
 }
 
+test('files of PyTorch and ONNX Runtime that are not read are named as what they are', async () => {
+  for (const [bytes, message] of [
+    [savedBytes('exported.pt2'), /but a \.pt2 archive of torch\.export/],
+    [join('\x18\0\0\0ORTM\0\0\0\0'), /but a model in ONNX Runtime's ORT format/],
+  ]) {
+    for (const open of [openTensors, openTorch]) {
+      await assert.rejects(open(bytes), coded('DLW_FORMAT', message));
+    }
+  }
+});
+
 test('a server that ignores ranges is not read from its start for each tensor', async (t) => {
   const names = range(60).map((i) => `w${i}`);
   const data = { hole: 1e5 };

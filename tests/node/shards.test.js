@@ -12,7 +12,7 @@ import {
 import { Tensor } from '../../js/index.js';
 import { coded, fixture, range, scratchFolder } from '../support/common.js';
 import { seeded } from '../support/random.js';
-import { savedBytes } from '../support/saved.js';
+import { savedBytes, savedFile } from '../support/saved.js';
 import { listen, sendRange } from '../support/server.js';
 
 const INDEX = 'model.safetensors.index.json';
@@ -135,6 +135,35 @@ test('shards with no index open as one, and files of other kinds are passed over
   for (const list of [[], ['a path'], [null]]) {
     await assert.rejects(openTensors(list), coded('DLW_INVALID'));
   }
+});
+
+test('unused names the Files that were passed over, in the order of the list', async () => {
+  const unusedOf = async (files) => (await openTensors(toFiles(files))).unused;
+  const files = {
+    'z.txt': 'text',
+    'b.safetensors': shard('b', 2),
+    'a.safetensors': shard('a', 1),
+    '._a': '',
+  };
+  assert.deepEqual(await unusedOf(files), ['z.txt', '._a']);
+  assert.deepEqual(await unusedOf({ ...files, [INDEX]: index({ a: 'a.safetensors' }) }), [
+    'z.txt',
+    'b.safetensors',
+    '._a',
+  ]);
+  const parts = [3, 1, 2].map((number) => savedFile(`split-0000${number}-of-00003.gguf`));
+  assert.deepEqual((await openTensors(parts)).unused, []);
+  assert.deepEqual((await openTensors(shard('a', 1))).unused, []);
+});
+
+test('several .npy Files open as one, and one alone keeps its name', async () => {
+  const [x, y] = [1, 2].map((value) => encodeNpy(Tensor.from(value)));
+  assert.deepEqual(await contentsOf(toFiles({ 'x.npy': x, 'y.z.NPY': y })), { x: 1, 'y.z': 2 });
+  assert.deepEqual(await contentsOf(toFiles({ 'x.npy': x, 'a.txt': 'text' })), { array: 1 });
+  await assert.rejects(
+    openTensors(toFiles({ 'x.npy': x, x: y })),
+    coded('DLW_FORMAT', /'x' comes twice/),
+  );
 });
 
 test("a trainer's folder opens, whatever else it holds", async () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openTensors, openTorch } from '../../js/files/index.js';
+import { openTorch } from '../../js/files/index.js';
 import { coded, range } from '../support/common.js';
 import { join, legacyTorch, py, torch, u32, u64 } from '../support/model-files.js';
 import { savedPath } from '../support/saved.js';
@@ -8,14 +8,11 @@ import { savedPath } from '../support/saved.js';
 const open = (...args) => openTorch(join(torch(...args)));
 const DATA = [1, 2, 3, 4].map(u32);
 
-test('what is no dense tensor is skipped with its reason, and TorchScript is refused', async () => {
+test('what is no dense tensor is skipped with its reason', async () => {
   const { skipped } = await openTorch(savedPath('views.pt'));
-  for (const name of ['sparse', 'quantized', 'meta']) assert.ok(skipped.get(name).includes(name));
+  for (const name of ['sparse', 'meta']) assert.ok(skipped.get(name).includes(name));
   const training = await openTorch(savedPath('training.pt'));
   assert.match(training.skipped.get('args'), /argparse\.Namespace/);
-  for (const opener of [openTorch, openTensors]) {
-    await assert.rejects(opener(savedPath('script.pt')), coded('DLW_UNSUPPORTED', /TorchScript/));
-  }
 });
 
 test('a pickle that names functions opens with nothing run, and any key is only a name', async (t) => {
@@ -28,6 +25,9 @@ test('a pickle that names functions opens with nothing run, and any key is only 
     ['(', py.text('canary()'), 'iconstructor\nconstructor\n'],
     ['(', py.name('globalThis', 'canary'), 'o', py.dict([['name', py.int(1)]]), 'b'],
     '\x82\x01',
+    py.call('numpy.core.multiarray', 'scalar', [py.name('globalThis', 'canary'), py.text('')]),
+    py.call('copyreg', '_reconstructor', [py.name('globalThis', 'canary'), 'NN']),
+    py.call('_codecs', 'encode', [py.text('canary()'), py.text('rot13')]),
   ];
   const file = await open(
     py.dict([

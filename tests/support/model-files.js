@@ -144,12 +144,19 @@ export function proto(number, value) {
     : [varint(8 * number + 2), varint(sizeOf(value)), value];
 }
 
+/** A model with these fields in its graph. */
+export const onnxOf = (graph) => [proto(1, 10), proto(7, graph)];
+
+/** A field of a graph. Each attribute is a list of its fields. */
+export const onnxNode = (operator, output, attributes) =>
+  proto(1, [proto(2, output), proto(4, operator), attributes.map((fields) => proto(5, fields))]);
+
 /** `initializers` are `[name, shape, data type, further fields]`. */
 export function onnx(initializers) {
   const tensors = initializers.map(([name, shape, type, fields]) =>
     proto(5, [shape.map((size) => proto(1, size)), proto(2, type), proto(8, name), fields]),
   );
-  return [proto(1, 10), proto(7, tensors)];
+  return onnxOf(tensors);
 }
 
 export function external(pairs) {

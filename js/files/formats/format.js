@@ -11,8 +11,9 @@
  * @property {string} encoding
  * @property {number} size The values in a block.
  * @property {number} nbytes Of a block.
- * @property {(bytes: Tensor) => Tensor} [decode] From `uint8 [n, nbytes]`, which it leaves as they
- *   are, to a contiguous owner of the values. Without it, only the bytes can be read.
+ * @property {(bytes: Tensor, first: number) => Tensor} [decode] From `uint8 [n, nbytes]`, which it
+ *   leaves as they are, to a contiguous owner of the values. `first` is the number of the first of
+ *   those blocks, from the place's start. Without it, only the bytes can be read.
  */
 /**
  * @typedef {object} Place
@@ -26,6 +27,8 @@
  * @property {(flat: Tensor) => void} [adjust] Turns stored elements into their values, in place.
  * @property {(reader: Reader) => Promise<Place>} [locate] Finds the true place, at the first read.
  * @property {boolean} [refusesRows]
+ * @property {string | symbol} [identity] Entries with one source and one identity are the same view
+ *   of the same bytes.
  */
 /** @typedef {Place & Storing} Entry */
 /**
@@ -34,6 +37,7 @@
  * @property {Record<string, unknown>} metadata
  * @property {Map<string, string>} [skipped] Why each name that is no tensor cannot be read.
  * @property {Set<string>} [absent] Those of `skipped` that an index lists in vain.
+ * @property {string[]} [dataFiles] The paths of the files beside it that hold its data, with repeats.
  * @property {object} [members] What else the open file shows.
  */
 /**

@@ -107,7 +107,7 @@ function isNpy(reader) {
  */
 export async function readNpyEntry(reader, name) {
   if (!isNpy(reader)) {
-    throw reader.stranger('a NumPy .npy file', 'its signature is missing');
+    throw reader.wrongKind('a NumPy .npy file', 'its signature is missing');
   }
   const [major, minor] = await reader.take(6, 8);
   if (major < 1 || major > 3 || minor !== 0) {

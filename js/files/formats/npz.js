@@ -2,6 +2,7 @@
 import { openAs } from '../open.js';
 import { Reader } from '../reader.js';
 import { sortFound } from './found.js';
+import { longNameCounter } from './names.js';
 import { NPY_SIGNATURE, readNpyEntry } from './npy.js';
 import { isZip, membersOf } from './zip/directory.js';
 import { findBytes, memberSource, placeOfOnly, whyUnreadable } from './zip/member.js';
@@ -94,11 +95,13 @@ export const NPZ = {
   name: 'npz',
   matches: isNpz,
   async read(reader) {
-    if (!isZip(reader)) throw reader.stranger('a NumPy .npz file', 'it is no zip archive');
+    if (!isZip(reader)) throw reader.wrongKind('a NumPy .npz file', 'it is no zip archive');
     if (!(await isNpz(reader))) {
       throw reader.malformed('is a zip archive with no .npy file: for PyTorch, use openTorch()');
     }
     const files = (await membersOf(reader)).filter(({ name }) => !name.endsWith('/'));
+    const countName = longNameCounter(reader);
+    for (const { name } of files) countName(name.replace(ENDING, '').length);
     const found = await reader.each(toBatches(files, reader.source), async (batch) => {
       const fetched = await fetchBatch(reader, batch);
       return reader.each(batch.members, (member) => readMember(reader.source, fetched, member));

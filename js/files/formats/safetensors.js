@@ -2,8 +2,8 @@
 import { isObject } from '../../arguments.js';
 import { quote } from '../../errors.js';
 import { packingOf } from '../reading/layout.js';
-import { countMembers, MAX_JSON_BYTES, parseObject } from './json.js';
-import { SAFETENSORS_START } from './strangers.js';
+import { SAFETENSORS_START } from './file-kinds.js';
+import { MAX_JSON_BYTES, parseObject } from './json.js';
 
 /** @import { Tensor } from '../../tensor/tensor.js' */
 /** @import { Reader } from '../reader.js' */
@@ -99,20 +99,17 @@ function toEntry(reader, name, fields, dataStart) {
 async function readSafetensors(reader) {
   const expected = 'a safetensors file';
   if (!/^[^]{8}(\s*\{|\s*$)/.test(reader.signature)) {
-    throw reader.stranger(expected, "it does not start with a length and '{'");
+    throw reader.wrongKind(expected, "it does not start with a length and '{'");
   }
   const { buffer, byteOffset } = await reader.take(0, 8);
   const length = new DataView(buffer, byteOffset).getBigUint64(0, true);
   if (length > MAX_JSON_BYTES) {
     const reason = `its header would take ${length} bytes, and the limit is ${MAX_JSON_BYTES}`;
-    throw reader.stranger(expected, reason);
+    throw reader.wrongKind(expected, reason);
   }
   const dataStart = 8 + Number(length);
-  const { text, object: header } = parseObject(
-    reader,
-    await reader.take(8, dataStart),
-    'has a bad header',
-  );
+  const bytes = await reader.take(8, dataStart);
+  const { text, object: header, members } = parseObject(reader, bytes, 'has a bad header');
 
   const metadata = toMetadata(reader, header[METADATA_KEY] ?? {});
   const names = Object.keys(header);
@@ -121,7 +118,7 @@ async function readSafetensors(reader) {
     .map((name) => toEntry(reader, name, header[name], dataStart))
     .sort((a, b) => a.start - b.start || a.end - b.end);
   const places = text.match(/"data_offsets"\s*:\s*\[/g)?.length ?? 0;
-  if (countMembers(text) > names.length || places > sorted.length) {
+  if (members > names.length || places > sorted.length) {
     throw reader.malformed('describes a tensor twice');
   }
   const entries = new Map();

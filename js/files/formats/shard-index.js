@@ -31,7 +31,7 @@ export async function readIndex(reader) {
   const expected = 'a shard index';
   const { source, signature } = reader;
   if (!/^(\xef\xbb\xbf)?\s*(\{|$)/.test(signature) || signature === '') {
-    throw reader.stranger(expected, "it does not start with '{'");
+    throw reader.wrongKind(expected, "it does not start with '{'");
   }
   const bytes = (source.size ?? 0) <= MAX_JSON_BYTES && (await reader.peek(0, MAX_JSON_BYTES + 1));
   if (!bytes || bytes.length > MAX_JSON_BYTES) {
@@ -42,9 +42,12 @@ export async function readIndex(reader) {
   const metadata = index.metadata ?? {};
   if (!isObject(shardOf)) throw reader.malformed(`is not ${expected}: it has no weight_map`);
   if (!isObject(metadata)) throw reader.malformed('has metadata that is not an object');
-  const shards = [...new Set(Object.values(shardOf))];
-  for (const shard of shards) reader.requireInside(shard);
-  return { shardOf, shards, metadata: toStrings(reader, metadata) };
+  const shards = new Set();
+  for (const shard of Object.values(shardOf)) {
+    if (!shards.has(shard)) reader.requireInside(shard);
+    shards.add(shard);
+  }
+  return { shardOf, shards: [...shards], metadata: toStrings(reader, metadata) };
 }
 
 /**

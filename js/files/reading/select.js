@@ -76,7 +76,9 @@ function selectIndices(layout, indices) {
  * @param {Tensor} meta
  * @param {Blocks} blocks
  */
-export function rawLayout({ shape }, { size, nbytes }) {
+export function rawLayout({ shape, strides, offset }, { size, nbytes }) {
+  // With a byte for each value, the tensor may have any strides.
+  if (size === 1 && nbytes === 1) return layoutOf({ dtype: 'uint8', shape, strides, offset });
   const rowBytes = ((shape.at(-1) ?? 1) / size) * nbytes;
   return layoutOf(Tensor.meta([...shape.slice(0, -1), rowBytes], 'uint8'));
 }

@@ -40,7 +40,7 @@ export function directSink({ pieces }, address, itemsize) {
  * @param {Piece} piece
  * @param {Staging} staging
  */
-function deliver(bytes, { size, from, to }, { selection, packing, axes, target }) {
+function deliver(bytes, { size, from, to, first }, { selection, packing, axes, target }) {
   const { part, blocks, adjust } = selection;
   const shape = axes.map((axis, i) => (i === 0 ? size : axis.size));
   /** @type {(tensor: Tensor, side: 'from' | 'to', offset: number) => Tensor} */
@@ -50,7 +50,9 @@ function deliver(bytes, { size, from, to }, { selection, packing, axes, target }
       axes.map((axis) => axis[side]),
       offset,
     );
-  const values = blocks?.decode?.(bytes.view([-1, packing.nbytes])) ?? bytes.bitcast(part.dtype);
+  const values =
+    blocks?.decode?.(bytes.view([-1, packing.nbytes]), first / packing.nbytes) ??
+    bytes.bitcast(part.dtype);
   let adjusted;
   try {
     const picked = lay(values, 'from', from % packing.size);

@@ -22,18 +22,18 @@ function lastPart(path) {
  * Sources that are each other's siblings, in the order of their names.
  * @param {Iterable<unknown>} list
  * @param {Set<Source>} claimed It gains each one that is asked for as a sibling.
- * @returns {Source[]}
+ * @returns {(Source & {position: number})[]} Each with its index in the list.
  */
 export function listSources(list, claimed) {
   /** @type {Map<string, Source | undefined>} By path. Nothing, where several have it. */
   const known = new Map();
-  const files = Array.from(list, (file) => {
+  const files = Array.from(list, (file, position) => {
     if (!isBlob(file)) throw invalid('each item of a list', 'a File', file);
-    return { file, path: file.webkitRelativePath || file.name || '' };
+    return { file, position, path: file.webkitRelativePath || file.name || '' };
   });
   if (files.length === 0) throw failure('DLW_INVALID', 'the list of Files is empty');
   files.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
-  return files.map(({ file, path }) => {
+  return files.map(({ file, position, path }) => {
     const name = lastPart(path);
     /** @param {string[]} parts */
     const sibling = (parts) => {
@@ -46,7 +46,7 @@ export function listSources(list, claimed) {
       const count = known.has(key) ? 'several' : 'none';
       throw failure('DLW_IO', `${quote(path)} needs ${quote(wanted)}, and the list has ${count}`);
     };
-    const source = { ...blobSource(file), name, sibling };
+    const source = { ...blobSource(file), name, position, sibling };
     known.set(path, known.has(path) ? undefined : source);
     return source;
   });

@@ -1,6 +1,7 @@
 /** The start of a GGUF file: two counts, typed metadata, and a description of each tensor. */
 import { quote } from '../../../errors.js';
 import { DLW_MAX_NDIM } from '../../../generated/core/exchange.js';
+import { longNameCounter } from '../names.js';
 import { Scanner, overLimit } from '../scanner.js';
 
 /** @import { Reader } from '../../reader.js' */
@@ -27,10 +28,9 @@ const ARRAY = 9;
 
 /** @param {Scanner} scanner */
 function readString(scanner) {
-  if (scanner.position > MAX_HEADER_BYTES) {
-    throw overLimit(scanner.reader, 'bytes of metadata', MAX_HEADER_BYTES);
-  }
-  return scanner.text(scanner.uint64());
+  const text = scanner.text(scanner.uint64());
+  if (scanner.position <= MAX_HEADER_BYTES) return text;
+  throw overLimit(scanner.reader, 'bytes of metadata', MAX_HEADER_BYTES);
 }
 
 /** @type {Record<number, ((scanner: Scanner) => GgufScalar) | undefined>} By their types' numbers. */
@@ -52,8 +52,9 @@ const SCALARS = {
 /**
  * @param {Scanner} scanner
  * @param {number} count Of keys.
+ * @param {(length: number) => void} countName
  */
-async function readMetadata(scanner, count) {
+async function readMetadata(scanner, count, countName) {
   const { reader } = scanner;
   let itemsLeft = MAX_ITEMS;
   /** @type {(type: number, length: number, depth: number) => Promise<GgufArray>} */
@@ -80,6 +81,7 @@ async function readMetadata(scanner, count) {
       key: readString(scanner),
       type: scanner.uint32(),
     }));
+    countName(key.length);
     if (metadata.has(key)) throw reader.malformed(`has the key ${quote(key)} twice`);
     metadata.set(key, (await readValues(type, 1, 0))[0]);
   }
@@ -120,11 +122,13 @@ export async function readHeader(reader) {
   const [tensorCount, keyCount] = await scanner.once(() => [scanner.uint64(), scanner.uint64()]);
   if (tensorCount > MAX_TENSORS) throw overLimit(reader, 'tensors', MAX_TENSORS);
   if (keyCount > MAX_KEYS) throw overLimit(reader, 'keys', MAX_KEYS);
-  const metadata = await readMetadata(scanner, keyCount);
+  const countName = longNameCounter(reader);
+  const metadata = await readMetadata(scanner, keyCount, countName);
   /** @type {Description[]} */
   const tensors = [];
   if (tensorCount > 0) {
     await scanner.repeat(() => tensors.push(readDescription(scanner)) < tensorCount);
   }
+  for (const { name } of tensors) countName(name.length);
   return { metadata, tensors, end: scanner.position, isLittleEndian: scanner.isLittleEndian };
 }

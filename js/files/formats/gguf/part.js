@@ -81,7 +81,7 @@ export function isGguf(reader) {
 
 /** @param {Reader} reader */
 export async function readPart(reader) {
-  if (!isGguf(reader)) throw reader.stranger('a GGUF file', 'its signature is missing');
+  if (!isGguf(reader)) throw reader.wrongKind('a GGUF file', 'its signature is missing');
   const { metadata, tensors, end, isLittleEndian } = await readHeader(reader);
   const alignment = toAlignment(reader, metadata['general.alignment']);
   const dataStart = Math.ceil(end / alignment) * alignment;

@@ -1,17 +1,20 @@
 /** An ONNX model's weights, and the names and shapes of its inputs and outputs. */
-import { quote } from '../../../errors.js';
 import { openAs } from '../../open.js';
 import { sortFound } from '../found.js';
+import { longNameCounter, UniqueNames } from '../names.js';
+import { DATA_TYPES } from './data-types.js';
+import { initializersOf, searchNodes } from './nodes.js';
 import { readMessage } from './protobuf.js';
-import { DATA_TYPES, MODEL, toRecord } from './schema.js';
-import { toEntry } from './tensor.js';
+import { MODEL } from './schema.js';
+import { externalFact, toEntry } from './tensor.js';
 
 /** @import { TensorFile } from '../../open.js' */
 /** @import { Reader } from '../../reader.js' */
 /** @import { FileSources } from '../../sources/source.js' */
 /** @import { OpenOptions } from '../../sources/transfer.js' */
-/** @import { Entry, Format } from '../format.js' */
-/** @import { GraphProto, ModelProto, ValueInfoProto } from './schema.js' */
+/** @import { Contents, Entry, Format } from '../format.js' */
+/** @import { Weight } from './nodes.js' */
+/** @import { ModelProto, ValueInfoProto } from './schema.js' */
 
 /**
  * An input or an output.
@@ -43,21 +46,52 @@ function describeValue({ name = '', type }) {
 }
 
 /**
+ * The main graph's initializers come first, so that they keep their names.
  * @param {Reader} reader
- * @param {GraphProto} graph
+ * @param {Weight[]} initializers
+ * @param {Weight[]} others
  */
-function findInitializers(reader, { initializer = [], sparse_initializer: sparse = [] }) {
-  /** @type {Map<string, Entry | string>} */
-  const found = new Map();
-  /** @type {(name: string | undefined, item: Entry | string) => void} */
-  const add = (name = '', item) => {
-    if (found.has(name)) throw reader.malformed(`describes ${quote(name)} twice`);
-    found.set(name, item);
-  };
+function findEntries(reader, initializers, others) {
+  /** @type {UniqueNames<Entry | string>} */
+  const found = new UniqueNames();
   const siblings = new Map();
-  for (const tensor of initializer) add(tensor.name, toEntry(reader, tensor, siblings));
-  for (const { values } of sparse) add(values?.name, 'it is a sparse tensor');
-  return found;
+  /** @param {Weight} weight */
+  const add = (weight) => found.add(weight.name ?? '', toEntry(reader, weight, siblings));
+  const repeated = [];
+  for (const weight of initializers) {
+    if (found.values.has(weight.name ?? '')) repeated.push(weight);
+    else add(weight);
+  }
+  [...repeated, ...others].forEach(add);
+  return found.values;
+}
+
+/**
+ * @param {Reader} reader
+ * @param {ModelProto} model
+ * @returns {Contents}
+ */
+function toContents(reader, { graph, metadata_props: pairs = [], functions = [] }) {
+  if (!graph) throw reader.malformed('is truncated, or no ONNX model: it has no graph');
+  const initializers = initializersOf(graph);
+  const { weights, attributes } = searchNodes(
+    [graph, ...functions].flatMap(({ node = [] }) => node),
+  );
+  const countName = longNameCounter(reader);
+  for (const { name = '' } of [...initializers, ...weights]) countName(name.length);
+  for (const { key = '' } of pairs) countName(key.length);
+  const initialized = new Set(initializers.map(({ name = '' }) => name));
+  return {
+    ...sortFound(findEntries(reader, initializers, weights)),
+    metadata: Object.fromEntries(pairs.map(({ key = '', value = '' }) => [key, value])),
+    dataFiles: [...initializers, ...weights, ...attributes].flatMap(
+      (tensor) => externalFact(tensor, 'location') ?? [],
+    ),
+    members: {
+      inputs: (graph.input ?? []).map(describeValue).filter(({ name }) => !initialized.has(name)),
+      outputs: (graph.output ?? []).map(describeValue),
+    },
+  };
 }
 
 /** @type {Format} */
@@ -65,19 +99,15 @@ export const ONNX = {
   name: 'onnx',
   matches: isOnnx,
   async read(reader) {
-    if (!isOnnx(reader)) throw reader.stranger('an ONNX file', 'it does not start as a model does');
-    /** @type {ModelProto} */
-    const { graph, metadata_props: pairs } = await readMessage(reader, MODEL);
-    if (!graph) throw reader.malformed('is truncated, or no ONNX model: it has no graph');
-    const found = findInitializers(reader, graph);
-    const inputs = (graph.input ?? []).map(describeValue).filter(({ name }) => !found.has(name));
-    const outputs = (graph.output ?? []).map(describeValue);
-    return { ...sortFound(found), metadata: toRecord(pairs), members: { inputs, outputs } };
+    if (!isOnnx(reader)) {
+      throw reader.wrongKind('an ONNX file', 'it does not start as a model does');
+    }
+    return toContents(reader, await readMessage(reader, MODEL));
   },
 };
 
 /**
- * Reads the names and shapes of an ONNX model's initializers, inputs and outputs.
+ * Reads the names and shapes of an ONNX model's weights, inputs and outputs.
  * @param {FileSources} source
  * @param {OpenOptions} [options]
  * @returns {Promise<OnnxFile>}

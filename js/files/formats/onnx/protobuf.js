@@ -4,20 +4,35 @@ import { Scanner, overLimit } from '../scanner.js';
 
 /** @import { Reader } from '../../reader.js' */
 
-/** @typedef {{start: number, end: number}} Span Where a value's bytes are, which are not read. */
-/** @typedef {[name: string, type: 'integer' | 'string' | 'span' | Schema, isRepeated?: boolean]} Field */
-/** @typedef {{[number: number]: Field | undefined}} Schema */
+/**
+ * A `'span'` says where a field's bytes are. A `'varint span'` does so for each of its integers.
+ * @typedef {[name: string, type: 'integer' | 'string' | 'span' | 'varint span' | Schema, isRepeated?: boolean]} Field
+ */
+/**
+ * @typedef {object} Shortcuts
+ * @property {(message: any) => boolean} [isComplete] Once it is, the rest of the message is passed over.
+ * @property {(message: any) => boolean} [isWanted] Of a repeated message that has been read. One
+ *   that is not is dropped, and counts as one field.
+ */
+/** @typedef {{[number: number]: Field | undefined} & Shortcuts} Schema */
 /**
  * A message that is being read, or the packed integers of one of its fields.
- * @typedef {{end: number, message: Record<string, any>, schema: Schema, packed?: Field}} Frame
+ * @typedef {object} Frame
+ * @property {number} end
+ * @property {Record<string, any>} message
+ * @property {Schema} schema
+ * @property {Field} [packed]
+ * @property {unknown[]} [list] The repeated field whose last item the message is.
+ * @property {Counts} [before] The counts when it started.
  */
+/** @typedef {{fields: number, messages: number}} Counts */
 
 const VARINT = 0;
 const DELIMITED = 2;
 /** @type {Record<number, number | undefined>} By wire type. */
 const FIXED_BYTES = { 1: 8, 5: 4 };
 export const MAX_VARINT_BYTES = 10;
-/** A tensor takes up to about 20 fields, 5 of which are messages. A node takes 1 field. */
+/** A tensor takes up to about 20 fields, 7 of which are messages. A node that is dropped takes 1 field. */
 const MAX_FIELDS = 2 ** 23;
 const MAX_MESSAGES = 2 ** 21;
 
@@ -56,6 +71,18 @@ function keep({ message }, [name, , isRepeated], value) {
 /**
  * @param {Scanner} scanner
  * @param {Frame} frame
+ * @param {Field} field
+ * @returns {undefined}
+ */
+function readPacked(scanner, frame, field) {
+  const start = scanner.position;
+  const integer = readVarint(scanner);
+  keep(frame, field, field[1] === 'integer' ? integer : { start, end: scanner.position });
+}
+
+/**
+ * @param {Scanner} scanner
+ * @param {Frame} frame
  * @returns {Frame | undefined} What has to be read next, if it is inside this field.
  */
 function readField(scanner, frame) {
@@ -79,14 +106,16 @@ function readField(scanner, frame) {
   }
   const [name, type, isRepeated] = field;
   if (type === 'integer' && wire === VARINT) keep(frame, field, integer);
+  else if (type === 'varint span' && wire === VARINT) keep(frame, field, { start, end });
   else if (wire !== DELIMITED) throw damaged(scanner);
   else if (type === 'string') keep(frame, field, scanner.text(length));
-  else if (type === 'integer') return { ...frame, end, packed: field };
-  else {
+  else if (typeof type === 'string') {
+    return { end, message: frame.message, schema: frame.schema, packed: field };
+  } else {
     // A single message that comes twice is merged.
     const message = (!isRepeated && frame.message[name]) || {};
     keep(frame, field, message);
-    return { end, message, schema: type };
+    return { end, message, schema: type, list: isRepeated ? frame.message[name] : undefined };
   }
   return undefined;
 }
@@ -101,19 +130,32 @@ export async function readMessage(reader, schema) {
   /** @type {Frame[]} */
   const frames = [{ end: await sizeOf(reader), message: {}, schema }];
   const [{ message }] = frames;
-  let fields = 0;
-  let messages = 0;
+  /** @type {Counts} */
+  let counts = { fields: 0, messages: 0 };
+  /** @param {Frame} frame */
+  const leave = (frame) => {
+    frames.pop();
+    if (!frame.before || frame.schema.isWanted?.(frame.message)) return;
+    frame.list?.pop();
+    counts = frame.before;
+  };
+  /** @param {Frame} frame */
+  const advance = (frame) => {
+    const inner = frame.packed
+      ? readPacked(scanner, frame, frame.packed)
+      : readField(scanner, frame);
+    if (++counts.fields > MAX_FIELDS) throw overLimit(reader, 'protobuf fields', MAX_FIELDS);
+    if (!inner) return;
+    if (inner.schema.isWanted) inner.before = { ...counts };
+    if (++counts.messages > MAX_MESSAGES) throw overLimit(reader, 'messages', MAX_MESSAGES);
+    frames.push(inner);
+  };
   await scanner.repeat(() => {
     const frame = frames[frames.length - 1];
     if (scanner.position > frame.end) throw damaged(scanner);
-    if (scanner.position === frame.end) frames.pop();
-    else if (++fields > MAX_FIELDS) throw overLimit(reader, 'protobuf fields', MAX_FIELDS);
-    else if (frame.packed) keep(frame, frame.packed, readVarint(scanner));
-    else {
-      const inner = readField(scanner, frame);
-      if (inner && ++messages > MAX_MESSAGES) throw overLimit(reader, 'messages', MAX_MESSAGES);
-      if (inner) frames.push(inner);
-    }
+    if (scanner.position === frame.end) leave(frame);
+    else if (frame.schema.isComplete?.(frame.message)) scanner.skip(frame.end - scanner.position);
+    else advance(frame);
     return frames.length > 0;
   });
   return message;

@@ -1,9 +1,11 @@
 /** The parts of onnx.proto that are read, under its names. */
+import { holdsData, isOtherList } from './nodes.js';
 
-/** @import { Schema, Span } from './protobuf.js' */
+/** @import { Span } from '../spans.js' */
+/** @import { TypedField } from './data-types.js' */
+/** @import { Schema } from './protobuf.js' */
 
 /** @typedef {{key?: string, value?: string}} Pair */
-/** @typedef {'float_data' | 'double_data' | 'int32_data' | 'int64_data' | 'uint64_data'} TypedField */
 /**
  * @typedef {object} TensorFields
  * @property {string} [name]
@@ -18,13 +20,25 @@
 /** @typedef {{elem_type?: number, shape?: {dim?: {dim_value?: number, dim_param?: string}[]}}} TensorType */
 /** @typedef {{name?: string, type?: {tensor_type?: TensorType}}} ValueInfoProto */
 /**
- * @typedef {object} GraphProto
+ * @typedef {object} AttributeProto
+ * @property {string} [name]
+ * @property {TensorProto} [t]
+ * @property {SubgraphProto} [g]
+ * @property {Span[]} [floats]
+ * @property {Span[]} [ints] One for each.
+ * @property {Span[]} [strings]
+ * @property {SubgraphProto[]} [graphs]
+ * @property {Span} [sparse_tensor]
+ */
+/** @typedef {{output?: string[], op_type?: string, attribute?: AttributeProto[], domain?: string}} NodeProto */
+/**
+ * @typedef {object} SubgraphProto
+ * @property {NodeProto[]} [node]
  * @property {TensorProto[]} [initializer]
  * @property {{values?: TensorProto}[]} [sparse_initializer]
- * @property {ValueInfoProto[]} [input]
- * @property {ValueInfoProto[]} [output]
  */
-/** @typedef {{graph?: GraphProto, metadata_props?: Pair[]}} ModelProto */
+/** @typedef {SubgraphProto & {input?: ValueInfoProto[], output?: ValueInfoProto[]}} GraphProto */
+/** @typedef {{graph?: GraphProto, metadata_props?: Pair[], functions?: {node?: NodeProto[]}[]}} ModelProto */
 
 const REPEATED = true;
 
@@ -57,52 +71,47 @@ const VALUE_INFO = {
 };
 
 /** @type {Schema} */
-const GRAPH = {
+const SUBGRAPH = {
   5: ['initializer', TENSOR, REPEATED],
-  11: ['input', VALUE_INFO, REPEATED],
-  12: ['output', VALUE_INFO, REPEATED],
   15: ['sparse_initializer', { 1: ['values', TENSOR] }, REPEATED],
 };
 
 /** @type {Schema} */
-export const MODEL = { 7: ['graph', GRAPH], 14: ['metadata_props', PAIR, REPEATED] };
-
-export const EXTERNAL = 1;
-
-/**
- * By their numbers: a dtype, and the field that has its values unless they are raw.
- * @type {Record<number, [string, TypedField?] | undefined>}
- */
-export const DATA_TYPES = {
-  1: ['float32', 'float_data'],
-  2: ['uint8', 'int32_data'],
-  3: ['int8', 'int32_data'],
-  4: ['uint16', 'int32_data'],
-  5: ['int16', 'int32_data'],
-  6: ['int32', 'int32_data'],
-  7: ['int64', 'int64_data'],
-  8: ['string'],
-  9: ['bool', 'int32_data'],
-  10: ['float16', 'int32_data'],
-  11: ['float64', 'double_data'],
-  12: ['uint32', 'uint64_data'],
-  13: ['uint64', 'uint64_data'],
-  14: ['complex64', 'float_data'],
-  15: ['complex128', 'double_data'],
-  16: ['bfloat16', 'int32_data'],
-  17: ['float8_e4m3fn', 'int32_data'],
-  18: ['float8_e4m3fnuz', 'int32_data'],
-  19: ['float8_e5m2', 'int32_data'],
-  20: ['float8_e5m2fnuz', 'int32_data'],
-  21: ['uint4', 'int32_data'],
-  22: ['int4', 'int32_data'],
-  23: ['float4_e2m1fn', 'int32_data'],
-  24: ['float8_e8m0fnu', 'int32_data'],
-  25: ['uint2', 'int32_data'],
-  26: ['int2', 'int32_data'],
+const ATTRIBUTE = {
+  1: ['name', 'string'],
+  5: ['t', TENSOR],
+  6: ['g', SUBGRAPH],
+  7: ['floats', 'span', REPEATED],
+  8: ['ints', 'varint span', REPEATED],
+  9: ['strings', 'span', REPEATED],
+  11: ['graphs', SUBGRAPH, REPEATED],
+  22: ['sparse_tensor', 'span'],
+  isComplete: isOtherList,
 };
 
-/** @param {Pair[]} [pairs] */
-export function toRecord(pairs = []) {
-  return Object.fromEntries(pairs.map(({ key = '', value = '' }) => [key, value]));
-}
+/** @type {Schema} */
+const NODE = {
+  2: ['output', 'string', REPEATED],
+  4: ['op_type', 'string'],
+  5: ['attribute', ATTRIBUTE, REPEATED],
+  7: ['domain', 'string'],
+  isWanted: holdsData,
+};
+SUBGRAPH[1] = ['node', NODE, REPEATED];
+
+/** @type {Schema} */
+const GRAPH = {
+  ...SUBGRAPH,
+  11: ['input', VALUE_INFO, REPEATED],
+  12: ['output', VALUE_INFO, REPEATED],
+};
+
+/** @type {Schema} */
+export const MODEL = {
+  7: ['graph', GRAPH],
+  14: ['metadata_props', PAIR, REPEATED],
+  25: ['functions', { 7: ['node', NODE, REPEATED] }, REPEATED],
+};
+
+/** A value of `data_location`. */
+export const EXTERNAL = 1;

@@ -1,15 +1,18 @@
-/** From an initializer to an entry. Its values are raw bytes, a typed field, or in another file. */
+/** From a weight to an entry. Its values are raw bytes, a typed field, or in another file. */
 import { quote } from '../../../errors.js';
 import { dtypeInfo } from '../../../runtime/dtype.js';
 import { Reader } from '../../reader.js';
+import { spansSource } from '../spans.js';
+import { DATA_TYPES } from './data-types.js';
 import { MAX_VARINT_BYTES } from './protobuf.js';
-import { DATA_TYPES, EXTERNAL, toRecord } from './schema.js';
-import { fieldSource } from './typed-field.js';
+import { EXTERNAL } from './schema.js';
+import { varintDecoder } from './varints.js';
 
 /** @import { Tensor } from '../../../tensor/tensor.js' */
 /** @import { Source } from '../../sources/source.js' */
 /** @import { Entry, Place } from '../format.js' */
-/** @import { Span } from './protobuf.js' */
+/** @import { Span } from '../spans.js' */
+/** @import { Weight } from './nodes.js' */
 /** @import { TensorProto } from './schema.js' */
 
 /**
@@ -20,6 +23,15 @@ import { fieldSource } from './typed-field.js';
  */
 function wrongLength(reader, name, { dtype, shape }, length) {
   return reader.malformed(`gives ${quote(name)} ${length} bytes for ${dtype}${quote(shape)}`);
+}
+
+/**
+ * A fact about where a tensor's data is, if it is in another file.
+ * @param {TensorProto} tensor
+ * @param {'location' | 'offset' | 'length'} fact
+ */
+export function externalFact({ external_data: pairs = [] }, fact) {
+  return pairs.filter(({ key }) => key === fact).at(-1)?.value;
 }
 
 /**
@@ -46,10 +58,12 @@ function locateIn(siblings, location, start, end) {
  * @param {Map<string, Source>} siblings
  * @returns {Entry}
  */
-function externalEntry(reader, { name = '', external_data: pairs }, meta, siblings) {
-  const { nbytes } = meta;
-  const { location, offset = '0', length = '0' } = toRecord(pairs);
-  reader.requireInside(location);
+function externalEntry(reader, tensor, meta, siblings) {
+  const { name = '' } = tensor;
+  const { dtype, shape, nbytes } = meta;
+  const location = reader.requireInside(externalFact(tensor, 'location') ?? '').join('/');
+  const offset = externalFact(tensor, 'offset') ?? '0';
+  const length = externalFact(tensor, 'length') ?? '0';
   const start = Number(offset);
   if (!/^\d+$/.test(offset) || !Number.isSafeInteger(start + nbytes)) {
     throw reader.malformed(`gives ${quote(name)} the bad offset ${quote(offset)}`);
@@ -59,7 +73,8 @@ function externalEntry(reader, { name = '', external_data: pairs }, meta, siblin
     throw wrongLength(reader, name, meta, quote(length));
   }
   const locate = nbytes > 0 ? locateIn(siblings, location, start, start + nbytes) : undefined;
-  return { meta, source: reader.source, start: 0, locate };
+  const identity = `${dtype} ${shape} ${start} ${location}`;
+  return { meta, source: reader.source, start: 0, locate, identity };
 }
 
 /**
@@ -82,21 +97,20 @@ function placeInline(reader, name, meta, spans, areVarints) {
   if (nbytes === 0) return { source, start: 0 };
   if (!areVarints && spans.length === 1) return { source, start: spans[0].start };
   const label = `${quote(name)} in ${reader.label}`;
-  return {
-    source: fieldSource(label, nbytes, source, spans, areVarints ? width : undefined),
-    start: 0,
-  };
+  const createDecoder = areVarints ? () => varintDecoder(width) : undefined;
+  return { source: spansSource(label, nbytes, source, spans, createDecoder), start: 0 };
 }
 
 /**
  * @param {Reader} reader
- * @param {TensorProto} tensor
+ * @param {Weight} tensor
  * @param {Map<string, Source>} siblings Shared by a model's entries.
  * @returns {Entry | string} Or the reason why it is none.
  */
 export function toEntry(reader, tensor, siblings) {
   const { name = '', dims = [], data_type: type = 0, raw_data: raw } = tensor;
   const [dtype, field] = DATA_TYPES[type] ?? [];
+  if (tensor.isSparse) return 'it is a sparse tensor';
   if (!dtype) return `it has the unknown data type ${type}`;
   if (!field) return 'it holds strings';
   if (tensor.segment) return 'it is a segment of a larger tensor';

@@ -6,6 +6,7 @@ import { quote } from '../../../errors.js';
 import { Scanner } from '../scanner.js';
 import { readPickle } from './pickle.js';
 import { isStorageId, toStorage } from './storage.js';
+import { persistent } from './values.js';
 
 /** @import { Reader } from '../../reader.js' */
 /** @import { Source } from '../../sources/source.js' */
@@ -50,7 +51,7 @@ function placeOf(source, start, { key, numel }) {
  */
 async function layOut(reader, ids, keys, end) {
   // Where two ids have one key, the first counts.
-  const storages = ids.filter(isStorageId).map((id) => toStorage(reader, id));
+  const storages = ids.map((id) => toStorage(reader, id));
   const byKey = new Map(storages.reverse().map((storage) => [storage.key, storage]));
   /** @type {Map<string, {start: number, storage: Storage}>} */
   const places = new Map();
@@ -76,9 +77,15 @@ export async function readLegacy(reader) {
   const { value: version } = await readPickle(scanner);
   if (version !== VERSION) throw reader.unsupported(`has the unknown version ${quote(version)}`);
   await readPickle(scanner);
-  const pickle = await readPickle(scanner);
+  /** @type {unknown[]} */
+  const ids = [];
+  const root = await readPickle(scanner, (id) => {
+    if (Array.isArray(id) && id[0] === 'module') return id[1]; // a class, with its source code
+    if (isStorageId(id)) ids.push(id);
+    return persistent(id);
+  });
   const { value: keys } = await readPickle(scanner);
-  const places = await layOut(reader, pickle.persistentIds, keys, scanner.position);
+  const places = await layOut(reader, ids, keys, scanner.position);
   /** @type {Container} */
   const container = {
     isBigEndian: false,
@@ -90,5 +97,5 @@ export async function readLegacy(reader) {
       throw reader.malformed(`lacks the ${nbytes} bytes of the storage ${quote(key)}`);
     },
   };
-  return { pickle, container };
+  return { roots: [root], container };
 }

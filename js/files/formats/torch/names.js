@@ -1,130 +1,96 @@
 /** Names the values of a checkpoint, by joining the keys that lead to each with dots. */
-import { overLimit } from '../scanner.js';
 import { LONE_NAME } from '../format.js';
-import { DICT, Inert } from './pickle.js';
+import { longNameCounter, UniqueNames } from '../names.js';
+import { overLimit } from '../scanner.js';
+import { NO_KEY, pairsOf } from './containers.js';
+import { Bytes, Inert } from './values.js';
 
 /** @import { Reader } from '../../reader.js' */
 /** @import { Pickle } from './pickle.js' */
 
 /** @typedef {number | bigint | boolean | string} TorchValue */
-/** @typedef {Iterable<[unknown, unknown]>} Pairs */
+/** @typedef {Pickle & {path?: string}} Root Its path starts the names of all that it holds. */
 
 const MAX_DEPTH = 256;
+const MAX_NAMES = 2 ** 22;
 /**
  * A list that is shared is named again in each place, so a few bytes could ask for any number of
- * names. Each costs a step, and another for each so many characters.
+ * names. Each key on the way costs a step, and another for each so many characters of its name.
  */
 const STEP_CHARACTERS = 64;
 const STEPS_PER_INSTRUCTION = 4;
 const FREE_STEPS = 2 ** 18;
-
-const DICTS = [DICT, 'collections.OrderedDict', 'collections.defaultdict', 'collections.Counter'];
-/** @type {Record<string, string>} */
-const PYTHON_WORDS = { true: 'True', false: 'False', null: 'None' };
-
-/** @type {WeakMap<unknown[], Map<unknown, unknown>>} Any number of objects can share one long list. */
-const listedItems = new WeakMap();
-
-/**
- * The pairs that Python 2's OrderedDict is called with, or as keys the members of a set.
- * @param {unknown[]} list
- */
-function itemsOfList(list) {
-  const items =
-    listedItems.get(list) ??
-    new Map(list.map((item) => (Array.isArray(item) ? [item[0], item[1]] : [item, null])));
-  listedItems.set(list, items);
-  return items;
-}
-
-/**
- * @param {unknown} value
- * @returns {Map<unknown, unknown> | undefined} Nothing, unless it is a dict.
- */
-export function itemsOf(value) {
-  if (!(value instanceof Inert) || !value.args || !DICTS.includes(value.name)) return undefined;
-  const [first] = value.args; // a Counter is called with a dict
-  const given = Array.isArray(first) ? itemsOfList(first) : Object(first).items;
-  return value.items ?? given ?? new Map();
-}
-
-/**
- * The pairs that a module adds to a `state_dict`. A buffer that it leaves out has the value None.
- * @param {Inert} object
- * @returns {Pairs | undefined}
- */
-function pairsOfModule({ state }) {
-  const fields = itemsOf(Array.isArray(state) ? state[0] : state);
-  const [parameters, buffers, modules] = ['_parameters', '_buffers', '_modules'].map((key) =>
-    itemsOf(fields?.get(key)),
-  );
-  if (!parameters || !buffers || !modules) return undefined;
-  const [listed] = Object(fields?.get('_non_persistent_buffers_set')).args ?? [];
-  const leftOut = itemsOfList(Array.isArray(listed) ? listed : []);
-  return [...parameters, ...new Map([...buffers, ...leftOut]), ...modules];
-}
-
-/**
- * @param {unknown[] | Inert} value
- * @returns {Pairs | undefined} Nothing, unless it is a container.
- */
-function pairsOf(value) {
-  const list = value instanceof Inert && value.name === 'torch.Size' ? value.args?.[0] : value;
-  if (Array.isArray(list)) return list.entries();
-  return itemsOf(value) ?? pairsOfModule(/** @type {Inert} */ (value));
-}
+const MAX_STEPS = 2 ** 24;
 
 /**
  * @param {unknown} key
  * @returns {string} An object has no spelling, so its class stands for it.
  */
 function spell(key) {
-  if (typeof key === 'string') return key;
-  if (key instanceof Inert) return key.name;
-  return Array.isArray(key) ? 'tuple' : (PYTHON_WORDS[String(key)] ?? String(key));
+  if (key instanceof Inert) return (key instanceof Bytes && key.text) || key.name;
+  if (typeof key === 'boolean') return key ? 'True' : 'False';
+  if (key === null) return 'None';
+  return Array.isArray(key) ? 'tuple' : String(key);
+}
+
+/** @param {Root[]} roots */
+function allowedSteps(roots) {
+  let steps = FREE_STEPS;
+  for (const { instructions, characters } of roots) {
+    steps += STEPS_PER_INSTRUCTION * (instructions + characters / STEP_CHARACTERS);
+  }
+  return Math.min(steps, MAX_STEPS);
 }
 
 /**
- * Every value but None that is no container. A name that is taken gets `#2`, `#3` and so on.
  * @param {Reader} reader
- * @param {Pickle} pickle
+ * @param {Root[]} roots
+ * @param {(name: string, value: TorchValue | Inert) => void} emit Gets every value but None that is
+ *   no container.
  */
-export function nameValues(reader, { value: root, instructions }) {
-  /** @type {Map<string, TorchValue | Inert>} */
-  const named = new Map();
-  /** @type {Map<string, number>} */
-  const repeats = new Map();
-  const ancestors = new Set();
-  const limit = FREE_STEPS + STEPS_PER_INSTRUCTION * instructions;
-  let steps = 0;
+function walk(reader, roots, emit) {
+  /** @type {unknown[]} */
+  const ancestors = [];
+  let stepsLeft = allowedSteps(roots);
 
-  /** @type {(path: string | undefined, key: unknown) => string} */
+  /** @type {(path: string | undefined, key: unknown) => string | undefined} */
   const join = (path, key) => {
-    const name = path === undefined ? spell(key) : `${path}.${spell(key)}`;
-    if ((steps += 1 + name.length / STEP_CHARACTERS) <= limit) return name;
-    throw reader.malformed('repeats shared lists or dicts into more names than its size allows');
-  };
-  /** @type {(path: string, value: TorchValue | Inert) => void} */
-  const add = (path, value) => {
     let name = path;
-    while (named.has(name)) {
-      repeats.set(path, (repeats.get(path) ?? 1) + 1);
-      name = `${path}#${repeats.get(path)}`;
-    }
-    named.set(name, value);
+    if (key !== NO_KEY) name = path === undefined ? spell(key) : `${path}.${spell(key)}`;
+    if ((stepsLeft -= 1 + (name?.length ?? 0) / STEP_CHARACTERS) >= 0) return name;
+    throw reader.malformed('repeats shared lists or dicts into more names than its size allows');
   };
   /** @type {(path: string | undefined, value: any) => void} */
   const visit = (path, value) => {
-    if (value === null || value === undefined || ancestors.has(value)) return;
-    const pairs = typeof value === 'object' ? pairsOf(value) : undefined;
-    if (!pairs) return add(path ?? LONE_NAME, value);
-    if (ancestors.size === MAX_DEPTH) throw overLimit(reader, 'levels of nesting', MAX_DEPTH);
-    ancestors.add(value);
+    if (value === null || value === undefined) return;
+    if (typeof value !== 'object') return emit(path ?? LONE_NAME, value);
+    if (ancestors.includes(value)) return;
+    const pairs = pairsOf(value);
+    if (!pairs) return emit(path ?? LONE_NAME, (value instanceof Bytes && value.text) || value);
+    if (ancestors.length === MAX_DEPTH) throw overLimit(reader, 'levels of nesting', MAX_DEPTH);
+    ancestors.push(value);
     for (const [key, item] of pairs) {
       visit(Array.isArray(key) && key.length > 0 ? key.reduce(join, path) : join(path, key), item);
     }
-    ancestors.delete(value);
+    ancestors.pop();
   };
-  visit(undefined, root);
-  return named;
+  for (const { path, value } of roots) visit(path, value);
+}
+
+/**
+ * @param {Reader} reader
+ * @param {Root[]} roots
+ */
+export function nameValues(reader, roots) {
+  // Keeping a name costs far more than making it, so the limits are checked before any is kept.
+  const countName = longNameCounter(reader);
+  let count = 0;
+  walk(reader, roots, (name) => {
+    countName(name.length);
+    if (++count > MAX_NAMES) throw overLimit(reader, 'names', MAX_NAMES);
+  });
+  /** @type {UniqueNames<TorchValue | Inert>} */
+  const named = new UniqueNames();
+  walk(reader, roots, (name, value) => named.add(name, value));
+  return named.values;
 }

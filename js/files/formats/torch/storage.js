@@ -1,20 +1,23 @@
 /** The storages that a checkpoint's tensors are views of. */
 import { quote } from '../../../errors.js';
 import { dtypeInfo } from '../../../runtime/dtype.js';
-import { Inert } from './pickle.js';
+import { Inert, isCount } from './values.js';
 
 /** @import { Reader } from '../../reader.js' */
 
 /**
  * @typedef {object} Storage
  * @property {string} key What the file calls its bytes.
+ * @property {string} kind The name of its class, less `Storage`.
  * @property {string} dtype
  * @property {number} numel
  * @property {number} nbytes
  * @property {number} offset In elements. Early versions saved a part of a storage as another.
  */
 
-/** By the names of their classes, less `Storage`. The quantized ones matter for their sizes. */
+const MAX_KEY_CHARACTERS = 512;
+
+/** By their kinds. */
 const DTYPES = new Map([
   ['Double', 'float64'],
   ['Float', 'float32'],
@@ -37,15 +40,6 @@ const DTYPES = new Map([
 ]);
 
 /**
- * @param {unknown} value
- * @returns {value is number}
- */
-export function isCount(value) {
-  return Number.isSafeInteger(value) && Number(value) >= 0;
-}
-
-/**
- * The legacy format also gives each class of module an id.
  * @param {unknown} id
  * @returns {id is unknown[]}
  */
@@ -61,10 +55,12 @@ export function isStorageId(id) {
 export function toStorage(reader, id) {
   const [, type, key, , numel, view] = isStorageId(id) ? id : [];
   const offset = Array.isArray(view) ? view[1] : 0;
-  if (!(type instanceof Inert) || typeof key !== 'string' || !isCount(numel) || !isCount(offset)) {
+  const isKey = typeof key === 'string' && key.length <= MAX_KEY_CHARACTERS;
+  if (!(type instanceof Inert) || !isKey || !isCount(numel) || !isCount(offset)) {
     throw reader.malformed(`has the damaged storage ${quote(id)}`);
   }
-  const dtype = DTYPES.get(/^torch\.(?:\w+\.)?_?(\w+)Storage$/.exec(type.name)?.[1] ?? '');
+  const kind = /^torch\.(?:\w+\.)?_?(\w+)Storage$/.exec(type.name)?.[1] ?? '';
+  const dtype = DTYPES.get(kind);
   if (!dtype) throw reader.unsupported(`has a storage of the unknown class ${quote(type.name)}`);
-  return { key, dtype, numel, nbytes: numel * dtypeInfo(dtype).itemsize, offset };
+  return { key, kind, dtype, numel, nbytes: numel * dtypeInfo(dtype).itemsize, offset };
 }
