@@ -73,6 +73,11 @@ function writers() {
     PyTorch: (names) => make.torch(pickled(names), Array(names.length).fill(bytes)),
     'PyTorch, legacy': (names) => make.legacyTorch(pickled(names), Array(names.length).fill(bytes)),
     ONNX: (names) => make.onnx(names.map((name) => [name, [8], 6, make.proto(9, bytes)])),
+    'ONNX, `Constant` nodes': (names) => {
+      const value = [make.proto(1, 8), make.proto(2, 6), make.proto(9, bytes)];
+      const attribute = [make.proto(1, 'value'), make.proto(5, value)];
+      return make.onnxOf(names.map((name) => make.onnxNode('Constant', name, [attribute])));
+    },
   };
 }
 

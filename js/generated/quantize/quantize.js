@@ -5,7 +5,7 @@ import { MODULE } from './quantize-module.js';
 import { PLAIN, defineCall, result } from '../../runtime/call.js';
 import { exportsOf } from '../../runtime/side-module.js';
 
-export const DLW_ENCODING_COUNT = 40;
+export const DLW_ENCODING_COUNT = 42;
 
 /** @typedef {{tensor?: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, number?: number}} dlw_parameter */
 const dlw_parameter_type = /* @__PURE__ */ struct(8, {

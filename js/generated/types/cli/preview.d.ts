@@ -10,6 +10,7 @@ export function preview(file: TensorFile, name: string): Promise<{
     shape: readonly number[];
     numel: number;
     nbytes: number;
+    sharedWith: string | undefined;
     rows: {
         index: number[];
         values?: Value[];

@@ -11,6 +11,7 @@ export function summarize({ format, tensors: metas, stored, skipped, inputs, out
         shape: readonly number[];
         numel: number;
         nbytes: number;
+        sharedWith: string | undefined;
     }[];
     dtypes: Record<string, Total>;
     total: {

@@ -24,6 +24,7 @@ export function readCheckpoint(formats: Format[], source: unknown, transfer: Tra
 export type Checkpoint = Contents & {
     format: FormatName;
     label: string;
+    unused?: string[];
 };
 import type { Format } from './formats/format.js';
 import { Reader } from './reader.js';

@@ -11,6 +11,10 @@ export class OpenFile {
     stored(name: string): {
         encoding: string;
         nbytes: number;
+    } | {
+        sharedWith: string | undefined;
+        encoding: string;
+        nbytes: number;
     };
     /**
      * @param {string} name

@@ -39,12 +39,18 @@ export type TensorFile<Metadata = Record<string, unknown>> = {
      */
     skipped: Map<string, string>;
     /**
-     * How the file holds a
-     * tensor, before any zip compression: as its dtype, or in blocks such as `'Q4_K'`.
+     * The names in a list of Files that were passed over, in their order.
+     */
+    unused: string[];
+    /**
+     * How
+     * the file holds a tensor, before any zip compression: as its dtype, or in codes such as `'Q4_K'`.
+     * For a tied weight, `sharedWith` is the first name that is the same view of the same bytes.
      */
     stored: (name: string) => {
         encoding: string;
         nbytes: number;
+        sharedWith?: string;
     };
     /**
      * Fetches only the bytes asked for.

@@ -85,7 +85,7 @@ export class Reader {
      * @param {string} [reason]
      * @returns {Error}
      */
-    stranger(expected?: string, reason?: string): Error;
+    wrongKind(expected?: string, reason?: string): Error;
     #private;
 }
 import type { Source } from './sources/source.js';

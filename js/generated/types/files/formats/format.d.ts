@@ -9,8 +9,9 @@
  * @property {string} encoding
  * @property {number} size The values in a block.
  * @property {number} nbytes Of a block.
- * @property {(bytes: Tensor) => Tensor} [decode] From `uint8 [n, nbytes]`, which it leaves as they
- *   are, to a contiguous owner of the values. Without it, only the bytes can be read.
+ * @property {(bytes: Tensor, first: number) => Tensor} [decode] From `uint8 [n, nbytes]`, which it
+ *   leaves as they are, to a contiguous owner of the values. `first` is the number of the first of
+ *   those blocks, from the place's start. Without it, only the bytes can be read.
  */
 /**
  * @typedef {object} Place
@@ -24,6 +25,8 @@
  * @property {(flat: Tensor) => void} [adjust] Turns stored elements into their values, in place.
  * @property {(reader: Reader) => Promise<Place>} [locate] Finds the true place, at the first read.
  * @property {boolean} [refusesRows]
+ * @property {string | symbol} [identity] Entries with one source and one identity are the same view
+ *   of the same bytes.
  */
 /** @typedef {Place & Storing} Entry */
 /**
@@ -32,6 +35,7 @@
  * @property {Record<string, unknown>} metadata
  * @property {Map<string, string>} [skipped] Why each name that is no tensor cannot be read.
  * @property {Set<string>} [absent] Those of `skipped` that an index lists in vain.
+ * @property {string[]} [dataFiles] The paths of the files beside it that hold its data, with repeats.
  * @property {object} [members] What else the open file shows.
  */
 /**
@@ -57,10 +61,11 @@ export type Blocks = {
      */
     nbytes: number;
     /**
-     * From `uint8 [n, nbytes]`, which it leaves as they
-     * are, to a contiguous owner of the values. Without it, only the bytes can be read.
+     * From `uint8 [n, nbytes]`, which it
+     * leaves as they are, to a contiguous owner of the values. `first` is the number of the first of
+     * those blocks, from the place's start. Without it, only the bytes can be read.
      */
-    decode?: ((bytes: Tensor) => Tensor) | undefined;
+    decode?: ((bytes: Tensor, first: number) => Tensor) | undefined;
 };
 export type Place = {
     source: Source;
@@ -84,6 +89,11 @@ export type Storing = {
      */
     locate?: ((reader: Reader) => Promise<Place>) | undefined;
     refusesRows?: boolean | undefined;
+    /**
+     * Entries with one source and one identity are the same view
+     * of the same bytes.
+     */
+    identity?: string | symbol | undefined;
 };
 export type Entry = Place & Storing;
 export type Contents = {
@@ -97,6 +107,10 @@ export type Contents = {
      * Those of `skipped` that an index lists in vain.
      */
     absent?: Set<string> | undefined;
+    /**
+     * The paths of the files beside it that hold its data, with repeats.
+     */
+    dataFiles?: string[] | undefined;
     /**
      * What else the open file shows.
      */

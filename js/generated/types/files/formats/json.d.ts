@@ -6,13 +6,8 @@
 export function parseObject(reader: Reader, bytes: Uint8Array, problem: string): {
     text: string;
     object: Record<string, unknown>;
+    members: number;
 };
-/**
- * How many members the outermost object has as it is written. `JSON.parse` keeps only the last of
- * those that share a name.
- * @param {string} text Valid JSON.
- */
-export function countMembers(text: string): number;
 /** @import { Reader } from '../reader.js' */
 export const MAX_JSON_BYTES: 100000000;
 import type { Reader } from '../reader.js';

@@ -2,7 +2,7 @@
  * @param {Tensor} meta
  * @param {Blocks} blocks
  */
-export function rawLayout({ shape }: Tensor, { size, nbytes }: Blocks): Tensor;
+export function rawLayout({ shape, strides, offset }: Tensor, { size, nbytes }: Blocks): Tensor;
 /**
  * Checks all that can be checked without the file.
  * @param {Entry} entry

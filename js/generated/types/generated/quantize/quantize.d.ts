@@ -1,4 +1,4 @@
-export const DLW_ENCODING_COUNT: 40;
+export const DLW_ENCODING_COUNT: 42;
 /** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, linear: dlw_linear | ArrayLike<dlw_linear> | undefined, dtype: import('../../runtime/dtype.js').DType}) => {out: import('../../runtime/view.js').View}} */
 export const dequantize: (args: {
     tensor: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;

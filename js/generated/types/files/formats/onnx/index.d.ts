@@ -1,5 +1,5 @@
 /**
- * Reads the names and shapes of an ONNX model's initializers, inputs and outputs.
+ * Reads the names and shapes of an ONNX model's weights, inputs and outputs.
  * @param {FileSources} source
  * @param {OpenOptions} [options]
  * @returns {Promise<OnnxFile>}

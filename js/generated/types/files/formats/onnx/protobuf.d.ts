@@ -6,16 +6,23 @@
 export function readMessage(reader: Reader, schema: Schema): Promise<Record<string, any>>;
 export const MAX_VARINT_BYTES: 10;
 /**
- * Where a value's bytes are, which are not read.
+ * A `'span'` says where a field's bytes are. A `'varint span'` does so for each of its integers.
  */
-export type Span = {
-    start: number;
-    end: number;
+export type Field = [name: string, type: "integer" | "string" | "span" | "varint span" | Schema, isRepeated?: boolean];
+export type Shortcuts = {
+    /**
+     * Once it is, the rest of the message is passed over.
+     */
+    isComplete?: ((message: any) => boolean) | undefined;
+    /**
+     * Of a repeated message that has been read. One
+     * that is not is dropped, and counts as one field.
+     */
+    isWanted?: ((message: any) => boolean) | undefined;
 };
-export type Field = [name: string, type: "integer" | "string" | "span" | Schema, isRepeated?: boolean];
 export type Schema = {
     [number: number]: Field | undefined;
-};
+} & Shortcuts;
 /**
  * A message that is being read, or the packed integers of one of its fields.
  */
@@ -23,6 +30,18 @@ export type Frame = {
     end: number;
     message: Record<string, any>;
     schema: Schema;
-    packed?: Field;
+    packed?: Field | undefined;
+    /**
+     * The repeated field whose last item the message is.
+     */
+    list?: unknown[] | undefined;
+    /**
+     * The counts when it started.
+     */
+    before?: Counts | undefined;
+};
+export type Counts = {
+    fields: number;
+    messages: number;
 };
 import type { Reader } from '../../reader.js';

@@ -1,20 +1,11 @@
-/** @param {Pair[]} [pairs] */
-export function toRecord(pairs?: Pair[]): {
-    [k: string]: string;
-};
 /** @type {Schema} */
 export const MODEL: Schema;
+/** A value of `data_location`. */
 export const EXTERNAL: 1;
-/**
- * By their numbers: a dtype, and the field that has its values unless they are raw.
- * @type {Record<number, [string, TypedField?] | undefined>}
- */
-export const DATA_TYPES: Record<number, [string, TypedField?] | undefined>;
 export type Pair = {
     key?: string;
     value?: string;
 };
-export type TypedField = "float_data" | "double_data" | "int32_data" | "int64_data" | "uint64_data";
 export type TensorFields = {
     name?: string | undefined;
     dims?: number[] | undefined;
@@ -40,17 +31,43 @@ export type ValueInfoProto = {
         tensor_type?: TensorType;
     };
 };
-export type GraphProto = {
+export type AttributeProto = {
+    name?: string | undefined;
+    t?: TensorProto | undefined;
+    g?: SubgraphProto | undefined;
+    floats?: Span[] | undefined;
+    /**
+     * One for each.
+     */
+    ints?: Span[] | undefined;
+    strings?: Span[] | undefined;
+    graphs?: SubgraphProto[] | undefined;
+    sparse_tensor?: Span | undefined;
+};
+export type NodeProto = {
+    output?: string[];
+    op_type?: string;
+    attribute?: AttributeProto[];
+    domain?: string;
+};
+export type SubgraphProto = {
+    node?: NodeProto[] | undefined;
     initializer?: TensorProto[] | undefined;
     sparse_initializer?: {
         values?: TensorProto;
     }[] | undefined;
-    input?: ValueInfoProto[] | undefined;
-    output?: ValueInfoProto[] | undefined;
+};
+export type GraphProto = SubgraphProto & {
+    input?: ValueInfoProto[];
+    output?: ValueInfoProto[];
 };
 export type ModelProto = {
     graph?: GraphProto;
     metadata_props?: Pair[];
+    functions?: {
+        node?: NodeProto[];
+    }[];
 };
 import type { Schema } from './protobuf.js';
-import type { Span } from './protobuf.js';
+import type { Span } from '../spans.js';
+import type { TypedField } from './data-types.js';

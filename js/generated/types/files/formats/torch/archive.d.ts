@@ -5,13 +5,10 @@ export function findPickle(reader: Reader): Promise<Member | undefined>;
  * @param {Member} pickle
  */
 export function readArchive(reader: Reader, pickle: Member): Promise<{
-    pickle: {
-        value: unknown;
-        persistentIds: unknown[];
-        instructions: number;
-    };
+    roots: Root[];
     container: Container;
 }>;
 import type { Reader } from '../../reader.js';
 import type { Member } from '../zip/directory.js';
+import type { Root } from './names.js';
 import type { Container } from './tensor.js';

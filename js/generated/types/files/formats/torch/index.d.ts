@@ -1,5 +1,5 @@
 /**
- * Reads the names and shapes in a file of `torch.save`, or in all the shards of its index.
+ * Reads the names and shapes in a file of `torch.save` or `torch.jit.save`, or in all the shards of its index.
  * @param {FileSources} source
  * @param {OpenOptions} [options]
  * @returns {Promise<TorchFile>}

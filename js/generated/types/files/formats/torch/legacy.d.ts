@@ -2,11 +2,11 @@
 export function isLegacy(reader: Reader): boolean;
 /** @param {Reader} reader */
 export function readLegacy(reader: Reader): Promise<{
-    pickle: {
+    roots: {
         value: unknown;
-        persistentIds: unknown[];
         instructions: number;
-    };
+        characters: number;
+    }[];
     container: Container;
 }>;
 import type { Reader } from '../../reader.js';

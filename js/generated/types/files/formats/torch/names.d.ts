@@ -1,16 +1,15 @@
 /**
- * @param {unknown} value
- * @returns {Map<unknown, unknown> | undefined} Nothing, unless it is a dict.
- */
-export function itemsOf(value: unknown): Map<unknown, unknown> | undefined;
-/**
- * Every value but None that is no container. A name that is taken gets `#2`, `#3` and so on.
  * @param {Reader} reader
- * @param {Pickle} pickle
+ * @param {Root[]} roots
  */
-export function nameValues(reader: Reader, { value: root, instructions }: Pickle): Map<string, Inert | TorchValue>;
+export function nameValues(reader: Reader, roots: Root[]): Map<string, Inert | TorchValue>;
 export type TorchValue = number | bigint | boolean | string;
-export type Pairs = Iterable<[unknown, unknown]>;
+/**
+ * Its path starts the names of all that it holds.
+ */
+export type Root = Pickle & {
+    path?: string;
+};
 import type { Reader } from '../../reader.js';
+import { Inert } from './values.js';
 import type { Pickle } from './pickle.js';
-import { Inert } from './pickle.js';

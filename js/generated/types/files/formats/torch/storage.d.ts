@@ -1,10 +1,4 @@
 /**
- * @param {unknown} value
- * @returns {value is number}
- */
-export function isCount(value: unknown): value is number;
-/**
- * The legacy format also gives each class of module an id.
  * @param {unknown} id
  * @returns {id is unknown[]}
  */
@@ -20,6 +14,10 @@ export type Storage = {
      * What the file calls its bytes.
      */
     key: string;
+    /**
+     * The name of its class, less `Storage`.
+     */
+    kind: string;
     dtype: string;
     numel: number;
     nbytes: number;

@@ -5,7 +5,7 @@
  * @param {Container} container
  * @returns {Entry | string} Or the reason why it is none.
  */
-export function toEntry(reader: Reader, name: string, object: Inert, { isBigEndian, place }: Container): Entry | string;
+export function toEntry(reader: Reader, name: string, object: Inert, container: Container): Entry | string;
 /**
  * Where the file has its storages.
  */
@@ -17,6 +17,6 @@ export type Container = {
     place: (storage: Storage) => Pick<Entry, "source" | "start" | "locate"> | string;
 };
 import type { Reader } from '../../reader.js';
-import { Inert } from './pickle.js';
+import { Inert } from './values.js';
 import type { Entry } from '../format.js';
 import type { Storage } from './storage.js';
