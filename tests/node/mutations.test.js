@@ -19,9 +19,10 @@ const EDGES = [0, 1, 2, 0x7f, 0x80, 0xfe, 0xff];
 const CODES = ['DLW_FORMAT', 'DLW_UNSUPPORTED', 'DLW_OVERFLOW', 'DLW_IO'];
 
 /** A checksum of 0 means none, so damage reaches the parser behind it. */
-function withoutChecksums(bytes) {
-  for (let at = 0; (at = bytes.indexOf('PK\x01\x02', at + 1)) > 0;) bytes.writeUInt32LE(0, at + 16);
-  return bytes;
+function clearChecksums(bytes) {
+  for (let at = 0; (at = bytes.indexOf('PK\x01\x02', at + 1)) > 0;) {
+    bytes.writeUInt32LE(0, at + 16);
+  }
 }
 
 function mutate(original, { below, pick }) {
