@@ -18,6 +18,7 @@ import { build } from 'esbuild';
 import { staticFiles } from '../../examples/playground/static-files.js';
 import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
 import { needs, ROOT, run, scratchFolder } from '../support/common.js';
+import { RELEASES } from '../support/released.js';
 import { listen } from '../support/server.js';
 
 const PAGES = [
@@ -29,7 +30,6 @@ const PAGES = [
 const ORT = join(ROOT, 'tests/node_modules/onnxruntime-web');
 const FILES = join(ROOT, 'tests/docs/files');
 const LIBRARY = join(ROOT, 'build/native/libdlw.a');
-const RELEASES = { '0.1.0': '6d2f1d1', '0.2.0': '2192216' };
 const CHECK = /^( *)(.+); \/\/ => (.+)$/gm;
 
 const isWorker = (code) => code.startsWith('// worker.js');
