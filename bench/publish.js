@@ -12,6 +12,7 @@ export const SUITES = [
   'processors',
   'postprocess',
   'files',
+  'convert',
   'formats',
   'quantize',
   'jobs',
