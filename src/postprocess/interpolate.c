@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "core/reals.h"
-#include "taps.h"
+#include "postprocess/kernels/blend.h"
 
 /// Rows go across in bands. A band is transposed, so that its rows fill the lanes of the vectors.
 enum { BAND = DLW_BLEND_BLOCK };
@@ -54,8 +54,9 @@ static dlw_status resizer_open(const dlw_tensor* tensor, int32_t axis,
   out->band.strides[0] = tensor->strides[axis];
   out->band.strides[1] = tensor->strides[x];
   (void)dlw_cast_plan(tensor->dtype, DLW_FLOAT32, false, &out->cast, NULL);
-  DLW_TRY(dlw_taps_create(width, options->width, options, &out->across, error));
-  DLW_TRY(dlw_taps_create(tensor->shape[x - 1], options->height, options, &out->down, error));
+  const dlw_tap_options filter = {options->is_cubic, options->align_corners, options->antialias};
+  DLW_TRY(dlw_taps_create(width, options->width, &filter, &out->across, error));
+  DLW_TRY(dlw_taps_create(tensor->shape[x - 1], options->height, &filter, &out->down, error));
 
   const bool is_ring = axis == x - 1;
   size_t slots = 2;

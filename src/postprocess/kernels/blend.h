@@ -3,23 +3,11 @@
 #define DLW_SRC_POSTPROCESS_KERNELS_BLEND_H_
 
 #include "kernels/kernel.h"
+#include "support/taps.h"
 
 /// The kernels work in blocks of this many floats, so the last row that they read is followed by as
 /// many spare ones.
 enum { DLW_BLEND_BLOCK = 16 };
-
-/// A source position, and how much of it goes into an output.
-typedef struct dlw_tap {
-  uint32_t index;
-  float weight;
-} dlw_tap;
-
-/// The taps of every output along one axis, by rising index.
-typedef struct dlw_taps {
-  dlw_tap* taps;
-  size_t* starts;  ///< Those of output `i` run from `starts[i]` up to `starts[i + 1]`.
-  size_t most;     ///< No output has more.
-} dlw_taps;
 
 /// Rows of `width` floats that start `pitch` floats apart. Row `i` lies in slot `i & mask`.
 typedef struct dlw_rows {

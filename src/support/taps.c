@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/storage.h"
+#include "kernels/kernel.h"
 
 typedef struct axis_plan {
   int64_t source;
@@ -61,7 +62,7 @@ static size_t write_window(const axis_plan* plan, int64_t output, size_t most, d
   return count;
 }
 
-dlw_status dlw_taps_create(int64_t source, int64_t size, const dlw_interpolate_options* options,
+dlw_status dlw_taps_create(int64_t source, int64_t size, const dlw_tap_options* options,
                            dlw_taps* out, dlw_error* error) {
   const int64_t corner = options->align_corners ? 1 : 0;
   const float scale = size > corner ? (float)(source - corner) / (float)(size - corner) : 0;
