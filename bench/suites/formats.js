@@ -53,7 +53,7 @@ async function openVocabulary() {
   }
 }
 
-/** For each format, a file of tensors with these names, each of 8 int32. */
+/** For each format, a file of tensors with these names, each of 8 numbers of 4 bytes. */
 function writers() {
   const weight = Tensor.zeros([8], 'int32');
   const [bytes, array] = [new Uint8Array(32), encodeNpy(weight)];
@@ -74,7 +74,7 @@ function writers() {
     'PyTorch, legacy': (names) => make.legacyTorch(pickled(names), Array(names.length).fill(bytes)),
     ONNX: (names) => make.onnx(names.map((name) => [name, [8], 6, make.proto(9, bytes)])),
     'ONNX, `Constant` nodes': (names) => {
-      const value = [make.proto(1, 8), make.proto(2, 6), make.proto(9, bytes)];
+      const value = [make.proto(1, 8), make.proto(2, 1), make.proto(9, bytes)];
       const attribute = [make.proto(1, 'value'), make.proto(5, value)];
       return make.onnxOf(names.map((name) => make.onnxNode('Constant', name, [attribute])));
     },
