@@ -12,7 +12,13 @@ const FILES = [
   ...['views.pt', 'deflated.pt', 'module-legacy.pt', 'protocol1.pt', 'protocol4.pt'],
   ...['numpy2.pt', 'numpy5.pt', 'numpy-python2.pt', 'subclasses1.pt', 'compiled.pt'],
   ...['quantized.pt', 'quantized-legacy.pt', 'script.pt', 'frozen.pt', 'script-quantized.pt'],
-  ...['old-tar.pth', 'module-tar.pth', 'old-parameter-state.pth', 'old-floattensor-state.pth'],
+  ...[
+    'module-quantized.pt',
+    'old-tar.pth',
+    'module-tar.pth',
+    'old-parameter-state.pth',
+    'old-floattensor-state.pth',
+  ],
   ...['raw.onnx', 'typed.onnx', 'external.onnx', 'nodes.onnx', 'nodes-external.onnx'],
 ];
 const EDGES = [0, 1, 2, 0x7f, 0x80, 0xfe, 0xff];

@@ -39,6 +39,7 @@ for (const [format, open] of Object.entries(OPENERS)) {
 test('files of PyTorch and ONNX Runtime that are not read are named as what they are', async () => {
   for (const [bytes, message] of [
     [savedBytes('exported.pt2'), /but a \.pt2 archive of torch\.export/],
+    [savedBytes('rank0.distcp'), /\.distcp/],
     [join('\x18\0\0\0ORTM\0\0\0\0'), /but a model in ONNX Runtime's ORT format/],
   ]) {
     for (const open of [openTensors, openTorch]) {

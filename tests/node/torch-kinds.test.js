@@ -25,7 +25,7 @@ test('NumPy values, subclasses, quantized tensors and old layouts are what torch
   }
 });
 
-test("TorchScript's weights have the names of state_dict(), or of a frozen module's code", async () => {
+test("scripted and packed weights have the names of state_dict(), or of a frozen module's code", async () => {
   for (const { file: name, weights } of RECORDED.filter(({ weights }) => weights)) {
     const file = await openTensors(savedPath(name));
     const tensors = Object.fromEntries([...file.tensors.keys()].map((key) => [key, weights[key]]));

@@ -11,6 +11,8 @@ export const SCRIPTED = '__torch__.';
 
 const DICTS = [DICT, 'collections.OrderedDict', 'collections.defaultdict', 'collections.Counter'];
 const COMPILED = 'torch._dynamo.eval_frame.OptimizedModule';
+/** A quantized layer keeps its weight and bias in one, and its `state_dict()` has them under that key. */
+const PACKED = { key: '_packed_params', name: 'torch.ScriptObject' };
 /** They stand for their first argument. TorchScript's give a list or a dict its type. */
 const WRAPPERS = /^torch\.(Size|jit\._pickle\.(build_\w+list|restore_type_tag))$/;
 
@@ -58,7 +60,9 @@ function pairsOfModule({ name, state }) {
   if (!parameters || !buffers || !modules) return undefined;
   const [listed] = Object(fields.get('_non_persistent_buffers_set')).args ?? [];
   const leftOut = Array.isArray(listed) ? namesInList(listed) : undefined;
+  const { name: packedName, state: packed } = Object(fields.get(PACKED.key));
   return [
+    ...(packedName === PACKED.name && Array.isArray(packed) ? [[PACKED.key, packed[0]]] : []),
     ...parameters,
     ...Array.from(buffers, ([key, buffer]) => [key, leftOut?.has(key) ? null : buffer]),
     ...Array.from(modules, ([key, module]) => [name === COMPILED ? NO_KEY : key, module]),
