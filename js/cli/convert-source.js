@@ -1,5 +1,5 @@
 /** Opens the source of `convert`, so that it is read in few passes, and checked whole. */
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { quote } from '../errors.js';
 import { readFileOrIndex } from '../files/checkpoint.js';
 import { openWith } from '../files/open.js';
@@ -13,6 +13,12 @@ import { Spool } from './spool.js';
 /** @import { Contents } from '../files/formats/format.js' */
 /** @import { Source, Steps } from '../files/sources/source.js' */
 /** @import { Transfer } from '../files/sources/transfer.js' */
+
+/**
+ * One for each layer, since each may read from the next: a field in an encoding of its own, a deflated
+ * member of a zip, and a server that ignores ranges.
+ * @typedef {Record<'decoding' | 'inflating' | 'downloading', Cursor>} Cursors
+ */
 
 /**
  * Refuses a source that is the output under any name, and its shards and external data likewise.
@@ -35,11 +41,15 @@ function apartFrom(source, output) {
 /**
  * ONNX's data files are opened at their first read, which a skipped tensor never gets. This opens
  * them all, for `apartFrom` to see.
+ * @param {Reader} reader
  * @param {Contents} contents
- * @param {Transfer} transfer
  */
-async function visitDataFiles({ entries }, transfer) {
-  for (const { source, locate } of entries.values()) await locate?.(new Reader(source, transfer));
+async function visitDataFiles(reader, { dataFiles }) {
+  for (const path of new Set(dataFiles)) {
+    await reader.sibling(path).catch((error) => {
+      if (!error.code) throw error; // a file that is missing matters only to a read
+    });
+  }
 }
 
 /**
@@ -82,21 +92,33 @@ function skipUndecodable(contents) {
 /**
  * Lets the reads of tensors from one source, such as a member of a zip, count together.
  * @param {Contents} contents
- * @param {Cursor} cursor For the sources that are decoded from their start.
+ * @param {Cursors} cursors
  * @returns {(transfer: Transfer) => Promise<void>} Makes the checks that the reads have left open.
  */
-function joinReads({ entries }, cursor) {
-  /** @type {Map<Source, Steps>} */
-  const checked = new Map();
+function joinReads({ entries }, { inflating, decoding }) {
+  /** @type {Map<Source, Source>} */
+  const joined = new Map();
+  /** @type {Steps[]} */
+  const unchecked = [];
+  /** @param {Source} source */
+  const prepare = (source) => {
+    const { label, size, ignoresRanges, inner } = source;
+    if (ignoresRanges) {
+      const cursor = inner ? decoding : inflating;
+      const whole = inner?.replace(join(inner.source)) ?? source;
+      /** @type {Source['read']} */
+      const read = (...range) => cursor.read(whole, ...range);
+      return { label, size, ignoresRanges, read };
+    }
+    const steps = source.inSteps?.();
+    if (steps) unchecked.push(steps);
+    return steps?.source ?? source;
+  };
   /** @type {(source: Source) => Source} */
   const join = (source) => {
-    const { label, size, ignoresRanges } = source;
-    if (ignoresRanges) {
-      return { label, size, ignoresRanges, read: (...range) => cursor.read(source, ...range) };
-    }
-    const steps = checked.get(source) ?? source.inSteps?.();
-    if (steps) checked.set(source, steps);
-    return steps?.source ?? source;
+    const known = joined.get(source) ?? prepare(source);
+    joined.set(source, known);
+    return known;
   };
   for (const entry of entries.values()) {
     const { source, start, locate } = entry;
@@ -106,8 +128,29 @@ function joinReads({ entries }, cursor) {
     };
   }
   return async (transfer) => {
-    await cursor.finish();
-    for (const { finish } of checked.values()) await finish(transfer);
+    await decoding.finish();
+    await inflating.finish();
+    for (const { finish } of unchecked) await finish(transfer);
+  };
+}
+
+/**
+ * @param {string} output
+ * @returns {{cursors: Cursors, release: () => void}}
+ */
+function createCursors(output) {
+  /** @type {{close: () => void}[]} */
+  const held = [];
+  /** @param {boolean} finishes */
+  const create = (finishes) => {
+    const spool = new Spool(output);
+    const cursor = new Cursor(spool.copy, { finishes });
+    held.push(cursor, spool);
+    return cursor;
+  };
+  return {
+    cursors: { decoding: create(true), inflating: create(true), downloading: create(false) },
+    release: () => held.forEach((one) => one.close()),
   };
 }
 
@@ -118,21 +161,20 @@ function joinReads({ entries }, cursor) {
  * @param {Headers} headers
  */
 export async function openForConverting(location, output, headers) {
-  // Decoding reads from a download, so each has its own cursor and spool.
-  const [downloaded, decoded] = [new Spool(output), new Spool(output)];
-  const downloading = new Cursor(downloaded.copy, { finishes: false });
-  const decoding = new Cursor(decoded.copy, { finishes: true });
-  const release = () => [decoding, downloading, decoded, downloaded].forEach((one) => one.close());
+  const { cursors, release } = createCursors(output);
   let finish = async () => {};
   try {
     const file = await openWith({ headers }, async (transfer) => {
       const given = await toSource(location);
       const source =
-        given instanceof HttpSource ? seekable(given, downloading) : apartFrom(given, output);
-      const checkpoint = await readFileOrIndex(FORMATS, await Reader.open(source, transfer));
-      if (source.path && existsSync(output)) await visitDataFiles(checkpoint, transfer);
+        given instanceof HttpSource
+          ? seekable(given, cursors.downloading)
+          : apartFrom(given, output);
+      const reader = await Reader.open(source, transfer);
+      const checkpoint = await readFileOrIndex(FORMATS, reader);
+      if (source.path) await visitDataFiles(reader, checkpoint);
       skipUndecodable(checkpoint);
-      finish = joinReads(checkpoint, decoding).bind(undefined, transfer);
+      finish = joinReads(checkpoint, cursors).bind(undefined, transfer);
       return checkpoint;
     });
     const close = () => {

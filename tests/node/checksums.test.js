@@ -8,7 +8,7 @@ import { openTensors } from '../../js/files/index.js';
 import { convertHere } from '../support/command.js';
 import { coded, range, scratchFolder } from '../support/common.js';
 import { npy, rejectsCleanly } from '../support/files.js';
-import { join, py, zip } from '../support/model-files.js';
+import { join, pickledArray, py, zip } from '../support/model-files.js';
 import { noise, seeded } from '../support/random.js';
 import { listen, sendRange } from '../support/server.js';
 
@@ -107,6 +107,12 @@ test('a flipped bit in a header or a pickle is found too', async () => {
   const bytes = torchOf([{}], noise(7, 8), 0);
   bytes[bytes.indexOf('w0')] ^= 1;
   await assert.rejects(openTensors(bytes), DAMAGED);
+});
+
+test('convert checks a pickle that opening has only skimmed', async (t) => {
+  const array = pickledArray(new Uint8Array(2 ** 21));
+  const pickle = join(['\x80\x02', py.dict([['w', array]]), '.']);
+  await assertNotConverted(t, join(zip([memberOf('a/data.pkl', pickle, 0, 2 ** 20 + 2 ** 19)])));
 });
 
 test('a checksum of 0 is none, and bytes after an array do no harm', async (t) => {

@@ -7,7 +7,16 @@ import { Tensor } from '../../js/index.js';
 import { convertHere } from '../support/command.js';
 import { coded, range, scratchFolder } from '../support/common.js';
 import { npy } from '../support/files.js';
-import { join, legacyTorch, onnx, proto, py, torch, zip } from '../support/model-files.js';
+import {
+  join,
+  legacyTorch,
+  onnx,
+  pickledArray,
+  proto,
+  py,
+  torch,
+  zip,
+} from '../support/model-files.js';
 import { noise, seeded } from '../support/random.js';
 import { listen, sendRange } from '../support/server.js';
 
@@ -90,6 +99,20 @@ test('a deflated storage that many tensors share is inflated at most twice', asy
       await assertConverts(t, url);
       assert.ok(sent < 3 * bytes.length, `${sent} bytes of ${bytes.length}`);
     }
+  }
+});
+
+test('and so is a deflated pickle that holds many NumPy arrays', async (t) => {
+  for (const order of Object.values(ORDERS)) {
+    const value = py.dict(order.map((i) => [NAMES[i], pickledArray(partAt(i))]));
+    const bytes = join(torch(value, [], { isDeflated: true }));
+    let sent = 0;
+    const url = await listen(
+      t,
+      (request, response) => (sent += sendRange(request, response, bytes)),
+    );
+    await assertConverts(t, url);
+    assert.ok(sent < 5 * bytes.length, `${sent} bytes of ${bytes.length}`);
   }
 });
 

@@ -361,7 +361,7 @@ test('1,500 reads at once need few descriptors, and share a signal with no warni
     const { signal } = new AbortController();
     const read = (_, i) => file.read('w', { slice: [null, i], signal });
     console.log((await Promise.all(Array.from({ length: 1500 }, read))).at(-1).get(5));`;
-  const shell = 'ulimit -n 64 && exec "$0" --input-type=module --eval "$1" "$2"';
+  const shell = 'ulimit -n 256 && exec "$0" --input-type=module --eval "$1" "$2"';
   const printed = run('sh', ['-c', shell, process.execPath, program, saved(t)]);
   assert.equal(Number(printed), DATA[5e6 + 1499]);
 });

@@ -114,6 +114,21 @@ export const py = {
   },
 };
 
+/** A NumPy array of uint8 as protocol 2 has it, with its bytes as text. */
+export function pickledArray(bytes) {
+  const encoded = (text) => py.call('_codecs', 'encode', [py.text(text), py.text('latin1')]);
+  const dtype = [
+    py.call('numpy', 'dtype', [py.text('u1'), '\x89', '\x88']),
+    [py.tuple([py.int(3), py.text('|'), 'NNN', [-1, -1, 0].map(py.int)]), 'b'],
+  ];
+  const data = encoded(Buffer.from(Buffer.from(bytes).toString('latin1')));
+  const empty = [py.name('numpy', 'ndarray'), py.tuple([py.int(0)]), encoded('b')];
+  return [
+    py.call('numpy._core.multiarray', '_reconstruct', empty),
+    [py.tuple([py.int(1), py.tuple([py.int(bytes.length)]), dtype, '\x89', data]), 'b'],
+  ];
+}
+
 const pickle = (value) => join(['\x80\x02', value, '.']);
 
 /** The storages' keys count from 0. */

@@ -15,10 +15,11 @@ const PIECE_BYTES = 2 ** 16;
  * @param {Source} file
  * @param {Span[]} spans In the file's order.
  * @param {() => Decoder} [createDecoder] Without it, the bytes are only joined.
+ * @returns {Source}
  */
 export function spansSource(label, size, file, spans, createDecoder) {
   const [{ start: first }] = spans;
-  return decodedSource(label, size, async (emit, transfer) => {
+  const decoded = decodedSource(label, size, async (emit, transfer) => {
     /** @type {Decoder} */
     const decode = createDecoder?.() ?? ((bytes) => bytes);
     let index = 0;
@@ -40,4 +41,7 @@ export function spansSource(label, size, file, spans, createDecoder) {
     };
     await readRange(file, first, spans[spans.length - 1].end, receive, transfer);
   });
+  /** @param {Source} other */
+  const replace = (other) => spansSource(label, size, other, spans, createDecoder);
+  return { ...decoded, inner: { source: file, replace } };
 }
