@@ -36,3 +36,9 @@ export function openForConverting(location: string, output: string, headers: Hea
      */
     read: (name: string, options?: import("../files/open.js").ReadOptions) => Promise<import("../index.js").Tensor>;
 }>;
+/**
+ * One for each layer, since each may read from the next: a field in an encoding of its own, a deflated
+ * member of a zip, and a server that ignores ranges.
+ */
+export type Cursors = Record<"decoding" | "inflating" | "downloading", Cursor>;
+import { Cursor } from '../files/sources/cursor.js';

@@ -4,6 +4,7 @@
  * @param {Source} file
  * @param {Span[]} spans In the file's order.
  * @param {() => Decoder} [createDecoder] Without it, the bytes are only joined.
+ * @returns {Source}
  */
 export function spansSource(label: string, size: number, file: Source, spans: Span[], createDecoder?: () => Decoder): Source;
 /**

@@ -49,6 +49,14 @@ export type Source = {
      */
     inSteps?: (() => Steps) | undefined;
     /**
+     * What it is decoded from, if
+     * other sources share that. `replace` gives the same source over another way to those bytes.
+     */
+    inner?: {
+        source: Source;
+        replace: (source: Source) => Source;
+    } | undefined;
+    /**
      * Of a file on disk.
      */
     path?: string | undefined;
