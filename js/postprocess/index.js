@@ -1,9 +1,15 @@
 /** `dlpack-wasm/postprocess`: from a model's output to an answer. */
 export { interpolate, segment } from './interpolate.js';
 export { nms } from './nms.js';
+export { minAreaRect, textBoxes } from './rectangles.js';
+export { connectedComponents, findContours } from './regions.js';
 export { argmax, minmax, sigmoid, softmax, threshold, topk } from './scores.js';
 
 /** @typedef {import('./interpolate.js').InterpolateOptions} InterpolateOptions */
 /** @typedef {import('./interpolate.js').SegmentOptions} SegmentOptions */
 /** @typedef {import('./nms.js').Detection} Detection */
 /** @typedef {import('./nms.js').NmsOptions} NmsOptions */
+/** @typedef {import('./rectangles.js').Rectangle} Rectangle */
+/** @typedef {import('./rectangles.js').TextBox} TextBox */
+/** @typedef {import('./rectangles.js').TextBoxOptions} TextBoxOptions */
+/** @typedef {import('./regions.js').Component} Component */

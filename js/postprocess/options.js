@@ -1,0 +1,50 @@
+/** Options that several functions share. */
+import { toSize } from '../arguments.js';
+import { invalid } from '../errors.js';
+
+/** @import { Integer } from '../arguments.js' */
+
+/** @typedef {{readonly width: Integer, readonly height: Integer}} Sides Such as a photo's pixels. */
+/** @typedef {{scaleX: number, scaleY: number, offsetX: number, offsetY: number}} Placement */
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function toNumber(value, name) {
+  if (typeof value === 'number' && !Number.isNaN(value)) return value;
+  throw invalid(name, 'a number', value);
+}
+
+/**
+ * A count that may be `Infinity`.
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function toLimit(value, name) {
+  return value === Infinity ? Number.MAX_SAFE_INTEGER : toSize(value, name);
+}
+
+/**
+ * A field of C's options with its `has_` flag, or nothing if the option is absent.
+ * @template {string} Field
+ * @param {Field} field
+ * @param {unknown} value
+ * @param {string} name
+ * @param {(value: unknown, name: string) => number} [convert]
+ * @returns {{[key in Field]?: number}}
+ */
+export function flagged(field, value, name, convert = toNumber) {
+  if (value === undefined) return {};
+  return /** @type {any} */ ({ [field]: convert(value, name), [`has_${field}`]: true });
+}
+
+/**
+ * @param {unknown} value Any object with a width and a height.
+ * @param {string} name
+ */
+export function toSides(value, name) {
+  if (Object(value) !== value) throw invalid(name, 'an object with a width and a height', value);
+  const { width, height } = /** @type {Record<string, unknown>} */ (value);
+  return { width: toSize(width, `${name}.width`), height: toSize(height, `${name}.height`) };
+}
