@@ -1,52 +1,31 @@
-// Emscripten's dlmalloc, over one heap that grows at its end.
-//
-// dlmalloc's own way to get memory serves scattered segments, and takes 2 kB of code. After one
-// failure it also stops counting the free top of the heap, so that an empty heap of 2 GiB would
-// refuse 3 GiB. Here it has no way of its own, and malloc() extends its top chunk.
-#define HAVE_MORECORE 0
-#define MALLOC_FAILURE_ACTION
-#define malloc malloc_without_growth
-#include <dlmalloc.c>  // NOLINT(bugprone-suspicious-include)
-#undef malloc
+// Emscripten's dlmalloc, set up through its configuration macros, over the end of linear memory.
+#include <stddef.h>
+#include <stdint.h>
 
-#include <stdbool.h>
-
-enum {
-  PAGE_BYTES = 65536,
-  /// More than dlmalloc writes after its top chunk, and than it adds to a request.
-  MARGIN_BYTES = 128,
-};
+enum { PAGE_BYTES = 65536 };
 
 /// The linker's mark for the end of the stack and the static data.
 extern char __heap_base[];  // NOLINT(bugprone-reserved-identifier, cert-dcl*)
 
-static void extend_top(mchunkptr top, size_t pages) {
-  init_top(gm, top, pages * PAGE_BYTES - MARGIN_BYTES - (size_t)top);
-}
-
-__attribute__((constructor)) static void start_heap(void) {
-  ensure_initialization();
-  gm->least_addr = __heap_base;
-  gm->release_checks = MAX_RELEASE_CHECK_RATE;
-  init_bins(gm);
-  extend_top((mchunkptr)__heap_base, __builtin_wasm_memory_size(0));
-}
-
-#ifndef __clang_analyzer__  // it would follow these calls, and misread dlmalloc
-
-/// Grows linear memory until the top chunk holds `nbytes`.
-static bool grow(size_t nbytes) {
-  const uint64_t end = (uint64_t)(size_t)gm->top + nbytes + 2 * (uint64_t)MARGIN_BYTES;
-  const size_t pages = (size_t)((end + PAGE_BYTES - 1) / PAGE_BYTES);
+/// As sbrk(): gives the end of the heap, and moves it on. All ones means that memory cannot grow.
+static void* extend_heap(size_t nbytes) {
+  static char* end = __heap_base;
+  const uint64_t new_end = (uint64_t)(uintptr_t)end + nbytes;
+  const size_t pages = (size_t)((new_end + PAGE_BYTES - 1) / PAGE_BYTES);
   const size_t present = __builtin_wasm_memory_size(0);
-  if (pages > present && __builtin_wasm_memory_grow(0, pages - present) == SIZE_MAX) return false;
-  extend_top(gm->top, pages > present ? pages : present);
-  return true;
+  if (new_end > UINTPTR_MAX ||
+      (pages > present && __builtin_wasm_memory_grow(0, pages - present) == SIZE_MAX)) {
+    return (void*)UINTPTR_MAX;  // NOLINT(performance-no-int-to-ptr)
+  }
+  char* const start = end;
+  end += nbytes;
+  return start;
 }
 
-void* malloc(size_t nbytes) {
-  void* block = dlmalloc(nbytes);
-  return block == NULL && grow(nbytes) ? dlmalloc(nbytes) : block;
-}
-
-#endif
+#define MORECORE extend_heap
+#define malloc_getpagesize ((size_t)PAGE_BYTES)
+// Once growth has failed, dlmalloc takes the heap to be scattered, and stops counting its free top
+// toward a request: an empty heap of 2 GiB would refuse 3 GiB. No setting turns that off, so its
+// hook for failures takes the verdict back.
+#define MALLOC_FAILURE_ACTION (gm->mflags &= ~USE_NONCONTIGUOUS_BIT)
+#include <dlmalloc.c>  // NOLINT(bugprone-suspicious-include)
