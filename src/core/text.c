@@ -20,6 +20,16 @@ static void write_digits(writer* out, uint64_t value) {
   write_character(out, (char)('0' + value % 10));
 }
 
+/// Passes a conversion's "z", "l" or "ll", if it has one. Returns the size of its argument.
+static size_t skip_length(const char** format) {
+  const char* const length = *format;
+  if (length[0] != 'z' && length[0] != 'l') return sizeof(int);
+  const bool is_doubled = length[1] == 'l';
+  *format += is_doubled ? 2 : 1;
+  if (is_doubled) return sizeof(long long);
+  return length[0] == 'z' ? sizeof(size_t) : sizeof(long);
+}
+
 /// Writes one conversion, from after its '%'. Returns the rest of the format.
 static const char* write_argument(writer* out, const char* format, va_list* arguments) {
   int64_t longest = INT32_MAX;
@@ -29,9 +39,7 @@ static const char* write_argument(writer* out, const char* format, va_list* argu
     for (; longest > 0 && *text != '\0'; longest--) write_character(out, *text++);
     return format + 1;
   }
-  bool is_wide = false;
-  for (; *format == 'l' || *format == 'z'; format++)
-    is_wide |= sizeof(long) == 8 || format[1] == 'l';
+  const bool is_wide = skip_length(&format) == sizeof(int64_t);
   assert(*format == 'd' || *format == 'i' || *format == 'u');
   const bool is_signed = *format != 'u';
   int64_t value = is_wide ? va_arg(*arguments, int64_t) : va_arg(*arguments, uint32_t);
@@ -68,9 +76,12 @@ size_t dlw_text_format(char* out, size_t size, const char* format, ...) {
 
 #ifndef DLW_MODULE
 void dlw_text_spell_real(double value, dlw_name* out) {
-  (void)snprintf(out->text, sizeof out->text, "%.16g", value);
-  if (isfinite(value)) return;
-  dlw_text_format(out->text, sizeof out->text, "%s",
-                  isnan(value) ? "NaN" : &"-Infinity"[value > 0]);
+  if (isnan(value)) {
+    *out = (dlw_name){"NaN"};
+  } else if (isinf(value)) {
+    *out = value > 0 ? (dlw_name){"Infinity"} : (dlw_name){"-Infinity"};
+  } else {
+    (void)snprintf(out->text, sizeof out->text, "%.16g", value);
+  }
 }
 #endif

@@ -88,20 +88,26 @@ static void convert_block(const block_plan* plan, const dlw_walk* block, int64_t
     move_unpacked(&walk, cast->from_bits);
   }
 
-  const int filled = cast->step_count > 0;
-  if (filled)
-    dlw_cast_run(&plan->unpacked, (dlw_bit_pointer){blocks[0], 0}, (dlw_bit_pointer){blocks[1], 0},
-                 count);
+  uint8_t* values = blocks[0];
+  uint8_t* spare = blocks[1];
+  if (cast->step_count > 0) {
+    dlw_cast_run(&plan->unpacked, (dlw_bit_pointer){values, 0}, (dlw_bit_pointer){spare, 0}, count);
+    values = blocks[1];
+    spare = blocks[0];
+  }
 
   walk = *block;
-  attach_tile(&walk, TILE_IS_SOURCE, blocks[filled], plan->source_order, plan->unpacked.to_bits);
-  if (cast->to_bits < 8) attach_tile(&walk, TILE_IS_TARGET, blocks[!filled], plan->target_order, 8);
-  move_unpacked(&walk, plan->unpacked.to_bits);
-  if (cast->to_bits < 8) {
-    walk = *block;
-    attach_tile(&walk, TILE_IS_SOURCE, blocks[!filled], plan->target_order, 8);
-    move_packed(&walk, TILE_IS_SOURCE, cast->to_bits, false);
+  attach_tile(&walk, TILE_IS_SOURCE, values, plan->source_order, plan->unpacked.to_bits);
+  if (cast->to_bits >= 8) {
+    move_unpacked(&walk, cast->to_bits);
+    return;
   }
+  // Packing takes rows in the target's order, so the values go through the spare tile.
+  attach_tile(&walk, TILE_IS_TARGET, spare, plan->target_order, 8);
+  move_unpacked(&walk, 8);
+  walk = *block;
+  attach_tile(&walk, TILE_IS_SOURCE, spare, plan->target_order, 8);
+  move_packed(&walk, TILE_IS_SOURCE, cast->to_bits, false);
 }
 
 static void convert_blocks(const dlw_walk* walk, const dlw_cast* cast) {

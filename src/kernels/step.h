@@ -75,7 +75,7 @@ enum { DLW_STEP_BLOCK = 16 };
 /// DLW_OP_F64_TO_F32_ODD raises smaller positive values to this, since e8m0 tells them from zero.
 #define DLW_ODD_SMALLEST 0x1p-140
 
-/// The definition of each step, for native builds and for tails.
+/// The definition of each step, for builds without SIMD and for tails.
 extern dlw_step_kernel* const DLW_PORTABLE_STEPS[DLW_OP_COUNT];
 
 /// Sets `simd` and `tables`, where this build has a SIMD kernel for the step.
