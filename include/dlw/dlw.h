@@ -3,6 +3,9 @@
 // A function that can fail returns a dlw_status and takes a nullable dlw_error* last. On failure it
 // writes no output, changes no argument and leaks nothing. Pointers are borrowed for the length of
 // the call unless the contract says otherwise. A negative axis or index counts from the end.
+//
+// A NULL pointer is DLW_INVALID, unless the contract gives it a meaning or its list has no entries.
+// A function with no status does nothing for a NULL tensor, and gives 0 or false.
 #ifndef DLW_DLW_H_
 #define DLW_DLW_H_
 

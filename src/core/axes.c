@@ -3,6 +3,7 @@
 #include "tensor.h"
 
 static dlw_status slice_axis(dlw_tensor* tensor, int64_t axis, dlw_slice slice, dlw_error* error) {
+  DLW_REQUIRE(tensor);
   int32_t at;
   DLW_TRY(dlw_axis_resolve(axis, tensor->ndim, &at, error));
   dlw_slice slices[DLW_MAX_NDIM];
@@ -33,6 +34,7 @@ static void swap_axes(dlw_tensor* tensor, int32_t a, int32_t b) {
 }
 
 dlw_status dlw_tensor_transpose(dlw_tensor* tensor, int64_t a, int64_t b, dlw_error* error) {
+  DLW_REQUIRE(tensor);
   int32_t first;
   int32_t second;
   DLW_TRY(dlw_axis_resolve(a, tensor->ndim, &first, error));
@@ -42,6 +44,7 @@ dlw_status dlw_tensor_transpose(dlw_tensor* tensor, int64_t a, int64_t b, dlw_er
 }
 
 void dlw_tensor_reverse_axes(dlw_tensor* tensor) {
+  if (tensor == NULL) return;
   for (int32_t i = 0; i < tensor->ndim / 2; i++) swap_axes(tensor, i, tensor->ndim - 1 - i);
 }
 
@@ -56,10 +59,12 @@ dlw_status dlw_tensor_squeeze(dlw_tensor* tensor, int64_t axis, dlw_error* error
 }
 
 void dlw_tensor_squeeze_all(dlw_tensor* tensor) {
+  if (tensor == NULL) return;
   for (int32_t i = tensor->ndim - 1; i >= 0; i--) (void)dlw_tensor_squeeze(tensor, i, NULL);
 }
 
 dlw_status dlw_tensor_unsqueeze(dlw_tensor* tensor, int64_t axis, dlw_error* error) {
+  DLW_REQUIRE(tensor);
   int32_t at;
   DLW_TRY(dlw_axis_resolve(axis, tensor->ndim + 1, &at, error));
   DLW_TRY(dlw_ndim_validate(tensor->ndim + 1, error));

@@ -33,6 +33,8 @@ dlw_status dlw_tensor_to(const dlw_tensor* tensor, DLDataType dtype, bool satura
                          dlw_error* error) {
   dlw_cast room;
   dlw_cast* cast;
+  DLW_REQUIRE(out);
+  if (out == tensor) return DLW_FAIL(error, DLW_INVALID, "out must not be the input");
   DLW_TRY(dlw_dtype_validate(dtype, error));
   DLW_TRY(dlw_tensor_require_data(tensor, error));
   DLW_TRY(plan_cast(tensor->dtype, dtype, saturate, &room, &cast, error));
@@ -42,6 +44,7 @@ dlw_status dlw_tensor_to(const dlw_tensor* tensor, DLDataType dtype, bool satura
 }
 
 dlw_status dlw_tensor_clone(const dlw_tensor* tensor, dlw_tensor* out, dlw_error* error) {
+  DLW_REQUIRE(tensor);
   return dlw_tensor_to(tensor, tensor->dtype, false, out, error);
 }
 
@@ -67,6 +70,8 @@ dlw_status dlw_tensor_copy_from(const dlw_tensor* target, const dlw_tensor* sour
 
 dlw_status dlw_tensor_reshape(const dlw_tensor* tensor, const int64_t* shape, int32_t ndim,
                               dlw_tensor* out, dlw_error* error) {
+  DLW_REQUIRE(tensor);
+  DLW_REQUIRE(out);
   dlw_tensor result = *tensor;
   dlw_error view_error;  // kept from the caller, since a copy may still succeed
   const dlw_status status = dlw_tensor_view(&result, shape, ndim, &view_error);
@@ -90,6 +95,7 @@ dlw_status dlw_tensor_contiguous(const dlw_tensor* tensor, dlw_tensor* out, dlw_
 
 dlw_status dlw_tensor_flatten(const dlw_tensor* tensor, int64_t start, int64_t end, dlw_tensor* out,
                               dlw_error* error) {
+  DLW_REQUIRE(tensor);
   int32_t first;
   int32_t last;
   const int32_t ndim = DLW_MAX(tensor->ndim, 1);  // as in PyTorch

@@ -38,6 +38,7 @@ static const char* type_name(int64_t type) {
 }
 
 dlw_status dlw_device_make(int64_t type, int64_t index, DLDevice* out, dlw_error* error) {
+  DLW_REQUIRE(out);
   if (type_name(type) == NULL) {
     return DLW_FAIL(error, DLW_INVALID, "unknown device type %" PRId64, type);
   }
@@ -49,6 +50,7 @@ dlw_status dlw_device_make(int64_t type, int64_t index, DLDevice* out, dlw_error
 }
 
 dlw_status dlw_device_parse(const char* name, DLDevice* out, dlw_error* error) {
+  DLW_REQUIRE(name);
   for (const device_entry* entry = DEVICES; entry < DEVICES + DEVICE_COUNT; entry++) {
     int64_t index = 0;
     const char* rest = dlw_skip_word(name, entry->name);

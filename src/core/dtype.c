@@ -55,6 +55,7 @@ static const dtype_entry* find_entry(int64_t code, int64_t bits) {
 
 dlw_status dlw_dtype_make(int64_t code, int64_t bits, int64_t lanes, DLDataType* out,
                           dlw_error* error) {
+  DLW_REQUIRE(out);
   if (find_entry(code, bits) == NULL || lanes < 1 || lanes > UINT16_MAX) {
     return DLW_FAIL(error, DLW_INVALID,
                     "no dtype has code %" PRId64 ", %" PRId64 " bits and %" PRId64 " lanes", code,
@@ -121,6 +122,8 @@ static dlw_status refuse_name(const char* name, dlw_error* error) {
 }
 
 dlw_status dlw_dtype_parse(const char* name, DLDataType* out, dlw_error* error) {
+  DLW_REQUIRE(name);
+  DLW_REQUIRE(out);
   for (const dtype_entry* entry = DTYPES; entry < DTYPES + DTYPE_COUNT; entry++) {
     if (parse_as(entry, name, out)) return DLW_OK;
   }

@@ -10,6 +10,10 @@ void dlw_error_format(dlw_error* error, const char* format, ...) {
   va_end(arguments);
 }
 
+void dlw_error_null(dlw_error* error, const char* name) {
+  dlw_error_format(error, "%s is NULL", name);
+}
+
 dlw_list_text dlw_list_format(const int64_t* values, int32_t count) {
   enum { LONGEST_ITEM = sizeof ", -9223372036854775808, ...]" };
   dlw_list_text list = {"["};

@@ -10,6 +10,9 @@
 void dlw_error_format(dlw_error* error, const char* format, ...)
     __attribute__((format(printf, 2, 3), cold));
 
+/// Says that the argument `name` is NULL.
+void dlw_error_null(dlw_error* error, const char* name) __attribute__((cold));
+
 /// Writes the message and yields `status`. A macro, so that analyzers see the status go through.
 #define DLW_FAIL(error, status, ...) (dlw_error_format(error, __VA_ARGS__), status)
 
@@ -22,7 +25,7 @@ void dlw_error_format(dlw_error* error, const char* format, ...)
 
 /// Returns DLW_INVALID from the calling function, which has an `error`, if `pointer` is NULL.
 #define DLW_REQUIRE(pointer) \
-  DLW_TRY((pointer) != NULL ? DLW_OK : DLW_FAIL(error, DLW_INVALID, "%s is NULL", #pointer))
+  DLW_TRY((pointer) != NULL ? DLW_OK : (dlw_error_null(error, #pointer), DLW_INVALID))
 
 /// A list of numbers for a message, such as "[2, 3]". A long one ends in "...]".
 typedef struct dlw_list_text {

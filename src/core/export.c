@@ -25,8 +25,8 @@ static dlw_status describe(const dlw_tensor* tensor, export_block** block, DLTen
                            dlw_error* error) {
   void* data;
   void* memory;
-  const int32_t ndim = tensor->ndim;
   DLW_TRY(dlw_tensor_data_ptr(tensor, &data, error));
+  const int32_t ndim = tensor->ndim;
   DLW_TRY(dlw_allocate((int64_t)(sizeof(export_block) + 2 * sizeof(int64_t) * (size_t)ndim),
                        &memory, error));
   *block = memory;
@@ -49,6 +49,7 @@ static dlw_status describe(const dlw_tensor* tensor, export_block** block, DLTen
 
 dlw_status dlw_tensor_export(const dlw_tensor* tensor, DLManagedTensorVersioned** out,
                              dlw_error* error) {
+  DLW_REQUIRE(out);
   export_block* block;
   DLTensor described;
   DLW_TRY(describe(tensor, &block, &described, error));
@@ -65,6 +66,7 @@ dlw_status dlw_tensor_export(const dlw_tensor* tensor, DLManagedTensorVersioned*
 
 dlw_status dlw_tensor_export_legacy(const dlw_tensor* tensor, DLManagedTensor** out,
                                     dlw_error* error) {
+  DLW_REQUIRE(out);
   DLW_TRY(dlw_tensor_require_data(tensor, error));
   if (tensor->readonly) {
     return DLW_FAIL(error, DLW_UNSUPPORTED,

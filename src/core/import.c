@@ -85,6 +85,8 @@ dlw_status dlw_source_describe(const DLTensor* tensor, uint64_t flags,
 /// Calls `release(context)` exactly once, now or when the storage is freed.
 static dlw_status adopt(const DLTensor* tensor, uint64_t flags, const dlw_import_options* options,
                         void (*release)(void*), void* context, dlw_tensor* out, dlw_error* error) {
+  if (out == NULL) release(context);
+  DLW_REQUIRE(out);
   dlw_source source;
   dlw_tensor* layout = &source.layout;
   dlw_status status = dlw_source_describe(tensor, flags, options, &source, error);

@@ -59,18 +59,22 @@ dlw_status dlw_tensor_validate(dlw_tensor* tensor, dlw_error* error) {
 }
 
 int64_t dlw_tensor_numel(const dlw_tensor* tensor) {
+  if (tensor == NULL) return 0;
   int64_t numel = 1;
   for (int32_t i = 0; i < tensor->ndim; i++) numel *= tensor->shape[i];
   return numel;
 }
 
 int64_t dlw_tensor_nbytes(const dlw_tensor* tensor) {
+  if (tensor == NULL) return 0;
   int64_t nbytes = 0;
   (void)dlw_data_size(dlw_tensor_numel(tensor), tensor->dtype, &nbytes, NULL);
   return nbytes;
 }
 
 dlw_status dlw_tensor_size(const dlw_tensor* tensor, int64_t axis, int64_t* out, dlw_error* error) {
+  DLW_REQUIRE(tensor);
+  DLW_REQUIRE(out);
   int32_t at;
   DLW_TRY(dlw_axis_resolve(axis, tensor->ndim, &at, error));
   *out = tensor->shape[at];
@@ -79,6 +83,8 @@ dlw_status dlw_tensor_size(const dlw_tensor* tensor, int64_t axis, int64_t* out,
 
 dlw_status dlw_tensor_stride(const dlw_tensor* tensor, int64_t axis, int64_t* out,
                              dlw_error* error) {
+  DLW_REQUIRE(tensor);
+  DLW_REQUIRE(out);
   int32_t at;
   DLW_TRY(dlw_axis_resolve(axis, tensor->ndim, &at, error));
   *out = tensor->strides[at];
@@ -86,6 +92,7 @@ dlw_status dlw_tensor_stride(const dlw_tensor* tensor, int64_t axis, int64_t* ou
 }
 
 bool dlw_tensor_is_contiguous(const dlw_tensor* tensor) {
+  if (tensor == NULL) return false;
   int64_t expected = 1;
   for (int32_t i = tensor->ndim - 1; i >= 0; i--) {
     if (tensor->shape[i] != 1 && tensor->strides[i] != expected) return dlw_tensor_is_empty(tensor);

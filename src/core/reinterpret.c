@@ -5,6 +5,7 @@
 /// `tensor` with another shape, and row-major strides. The result is not validated yet.
 static dlw_status with_shape(const dlw_tensor* tensor, const int64_t* shape, int32_t ndim,
                              dlw_tensor* out, dlw_error* error) {
+  DLW_REQUIRE(tensor);
   *out = *tensor;
   DLW_TRY(dlw_shape_strides(shape, ndim, out->strides, error));
   out->ndim = ndim;
@@ -15,6 +16,7 @@ static dlw_status with_shape(const dlw_tensor* tensor, const int64_t* shape, int
 /// Copies `shape` to `out` with its -1 worked out.
 static dlw_status infer_shape(const int64_t* shape, int32_t ndim, int64_t numel, int64_t* out,
                               dlw_error* error) {
+  if (ndim > 0) DLW_REQUIRE(shape);
   DLW_TRY(dlw_ndim_validate(ndim, error));
   int32_t unknown = -1;
   bool possible = true;
@@ -65,6 +67,7 @@ static bool restride(const dlw_tensor* source, dlw_tensor* view) {
 
 dlw_status dlw_tensor_view(dlw_tensor* tensor, const int64_t* shape, int32_t ndim,
                            dlw_error* error) {
+  DLW_REQUIRE(tensor);
   int64_t inferred[DLW_MAX_NDIM];
   dlw_tensor view;
   DLW_TRY(infer_shape(shape, ndim, dlw_tensor_numel(tensor), inferred, error));
@@ -102,6 +105,7 @@ dlw_status dlw_tensor_broadcast_to(dlw_tensor* tensor, const int64_t* shape, int
 
 dlw_status dlw_tensor_as_strided(dlw_tensor* tensor, const int64_t* shape, const int64_t* strides,
                                  int32_t ndim, int64_t offset, dlw_error* error) {
+  if (ndim > 0) DLW_REQUIRE(strides);
   dlw_tensor view;
   DLW_TRY(with_shape(tensor, shape, ndim, &view, error));
   for (int32_t i = 0; i < ndim; i++) view.strides[i] = strides[i];
@@ -170,6 +174,7 @@ static dlw_status rescale_layout(const dlw_tensor* tensor, dlw_tensor* view, dlw
 }
 
 dlw_status dlw_tensor_bitcast(dlw_tensor* tensor, DLDataType dtype, dlw_error* error) {
+  DLW_REQUIRE(tensor);
   DLW_TRY(dlw_dtype_validate(dtype, error));
   dlw_tensor view = *tensor;
   view.dtype = dtype;

@@ -20,6 +20,7 @@ static dlw_status data_size(int64_t numel, DLDataType dtype, int64_t limit, int6
 }
 
 dlw_status dlw_data_size(int64_t numel, DLDataType dtype, int64_t* out, dlw_error* error) {
+  DLW_REQUIRE(out);
   return data_size(numel, dtype, INT64_MAX, out, error);
 }
 
@@ -34,6 +35,7 @@ dlw_status dlw_ndim_validate(int64_t ndim, dlw_error* error) {
 }
 
 dlw_status dlw_shape_numel(const int64_t* shape, int32_t ndim, int64_t* out, dlw_error* error) {
+  DLW_REQUIRE(out);
   DLW_TRY(dlw_ndim_validate(ndim, error));
   if (shape == NULL && ndim > 0) return DLW_FAIL(error, DLW_INVALID, "the shape is NULL");
   int64_t product = 1;
@@ -56,6 +58,7 @@ dlw_status dlw_shape_numel(const int64_t* shape, int32_t ndim, int64_t* out, dlw
 }
 
 dlw_status dlw_shape_strides(const int64_t* shape, int32_t ndim, int64_t* out, dlw_error* error) {
+  if (ndim > 0) DLW_REQUIRE(out);
   int64_t numel;
   DLW_TRY(dlw_shape_numel(shape, ndim, &numel, error));
   int64_t stride = 1;

@@ -7,6 +7,7 @@
 
 dlw_status dlw_tensor_meta(const int64_t* shape, const int64_t* strides, int32_t ndim,
                            DLDataType dtype, DLDevice device, dlw_tensor* out, dlw_error* error) {
+  DLW_REQUIRE(out);
   dlw_tensor tensor = {.dtype = dtype, .ndim = ndim};
   DLW_TRY(dlw_device_make(device.device_type, device.device_id, &tensor.device, error));
   DLW_TRY(dlw_shape_strides(shape, ndim, tensor.strides, error));
@@ -22,6 +23,7 @@ dlw_status dlw_tensor_meta(const int64_t* shape, const int64_t* strides, int32_t
 
 dlw_status dlw_tensor_empty(const int64_t* shape, const int64_t* strides, int32_t ndim,
                             DLDataType dtype, dlw_tensor* out, dlw_error* error) {
+  DLW_REQUIRE(out);
   dlw_tensor tensor;
   DLW_TRY(dlw_tensor_meta(shape, strides, ndim, dtype, DLW_CPU, &tensor, error));
   DLW_TRY(dlw_storage_create(dlw_tensor_reach(&tensor).end, dtype, &tensor.storage, error));
@@ -41,6 +43,7 @@ static void release_nothing(void* context) { (void)context; }
 dlw_status dlw_tensor_wrap(void* data, size_t nbytes, const int64_t* shape, const int64_t* strides,
                            int32_t ndim, DLDataType dtype, void (*release)(void* context),
                            void* context, dlw_tensor* out, dlw_error* error) {
+  DLW_REQUIRE(out);
   dlw_tensor tensor;
   int64_t needed;
   DLW_TRY(dlw_tensor_meta(shape, strides, ndim, dtype, DLW_CPU, &tensor, error));
@@ -59,16 +62,19 @@ dlw_status dlw_tensor_wrap(void* data, size_t nbytes, const int64_t* shape, cons
 }
 
 dlw_tensor dlw_tensor_retain(const dlw_tensor* tensor) {
+  if (tensor == NULL) return (dlw_tensor){0};
   dlw_storage_retain(tensor->storage);
   return *tensor;
 }
 
 void dlw_tensor_release(dlw_tensor* tensor) {
+  if (tensor == NULL) return;
   dlw_storage_release(tensor->storage);
   tensor->storage = NULL;
 }
 
 dlw_status dlw_tensor_require_data(const dlw_tensor* tensor, dlw_error* error) {
+  if (tensor == NULL) return DLW_FAIL(error, DLW_INVALID, "a tensor is NULL");
   if (tensor->storage != NULL) return DLW_OK;
   return DLW_FAIL(error, DLW_NO_DATA, "%s%s is a meta tensor, which has no data",
                   dlw_dtype_name(tensor->dtype).text,
@@ -99,7 +105,7 @@ static uint64_t multiply_modulo(uint64_t a, uint64_t b, uint64_t modulus) {
 }
 
 bool dlw_tensor_is_aligned(const dlw_tensor* tensor, int64_t bytes) {
-  if (bytes < 1 || first_bit_in_byte(tensor) != 0) return false;
+  if (tensor == NULL || bytes < 1 || first_bit_in_byte(tensor) != 0) return false;
   const int64_t width = dlw_dtype_width_bits(tensor->dtype);
   const int64_t eights = (tensor->offset >> 3) % bytes;
   const uint64_t modulus = (uint64_t)bytes;
@@ -111,6 +117,7 @@ bool dlw_tensor_is_aligned(const dlw_tensor* tensor, int64_t bytes) {
 }
 
 dlw_status dlw_tensor_data_ptr(const dlw_tensor* tensor, void** out, dlw_error* error) {
+  DLW_REQUIRE(out);
   DLW_TRY(dlw_tensor_require_data(tensor, error));
   if (first_bit_in_byte(tensor) != 0) {
     return DLW_FAIL(error, DLW_LAYOUT,

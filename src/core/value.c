@@ -103,8 +103,18 @@ static dlw_status write_values(const void* values, DLDataType from, int64_t coun
   return DLW_OK;
 }
 
+static dlw_status write_scalar(const dlw_scalar* value, dlw_bit_pointer pointer, DLDataType to,
+                               dlw_error* error) {
+  DLW_REQUIRE(value);
+  if ((unsigned)value->kind > DLW_SCALAR_COMPLEX) {
+    return DLW_FAIL(error, DLW_INVALID, "%d is no kind of scalar", (int)value->kind);
+  }
+  return write_values(&value->as, scalar_dtype(value->kind), 1, pointer, to, error);
+}
+
 dlw_status dlw_tensor_write(const dlw_tensor* tensor, int64_t first, const void* values,
                             DLDataType dtype, int64_t count, dlw_error* error) {
+  if (count > 0) DLW_REQUIRE(values);
   DLW_TRY(dlw_dtype_validate(dtype, error));
   DLW_TRY(dlw_tensor_require_writable(tensor, error));
   if (dtype.bits < 8) {
@@ -133,6 +143,7 @@ static dlw_status locate(const dlw_tensor* tensor, const int64_t* index, int32_t
                     "an element of shape %s takes %" PRId32 " indices, not %" PRId32,
                     dlw_list_format(tensor->shape, tensor->ndim).text, tensor->ndim, count);
   }
+  if (count > 0) DLW_REQUIRE(index);
   // Unsigned, since the strides of an empty tensor may overflow before its empty axis is met.
   uint64_t position = (uint64_t)tensor->offset;
   for (int32_t i = 0; i < count; i++) {
@@ -147,10 +158,11 @@ static dlw_status locate(const dlw_tensor* tensor, const int64_t* index, int32_t
 
 dlw_status dlw_tensor_get(const dlw_tensor* tensor, const int64_t* index, int32_t count,
                           dlw_scalar* out, dlw_error* error) {
-  const dlw_scalar_kind kind = scalar_kind(tensor->dtype);
+  DLW_REQUIRE(out);
   dlw_bit_pointer pointer;
   dlw_cast cast;
   DLW_TRY(locate(tensor, index, count, &pointer, error));
+  const dlw_scalar_kind kind = scalar_kind(tensor->dtype);
   DLW_TRY(dlw_cast_plan(tensor->dtype, scalar_dtype(kind), false, &cast, error));
   out->kind = kind;
   dlw_cast_run(&cast, pointer, pointer_to(&out->as), 1);
@@ -162,13 +174,13 @@ dlw_status dlw_tensor_set(const dlw_tensor* tensor, const int64_t* index, int32_
   dlw_bit_pointer pointer;
   DLW_TRY(dlw_tensor_require_writable(tensor, error));
   DLW_TRY(locate(tensor, index, count, &pointer, error));
-  return write_values(&value->as, scalar_dtype(value->kind), 1, pointer, tensor->dtype, error);
+  return write_scalar(value, pointer, tensor->dtype, error);
 }
 
 dlw_status dlw_element_encode(const dlw_scalar* value, DLDataType dtype, dlw_element* out,
                               dlw_error* error) {
   *out = (dlw_element){{0}};
-  return write_values(&value->as, scalar_dtype(value->kind), 1, pointer_to(out), dtype, error);
+  return write_scalar(value, pointer_to(out), dtype, error);
 }
 
 void dlw_element_fill(const dlw_tensor* tensor, dlw_element element) {

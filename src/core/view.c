@@ -25,6 +25,8 @@ static int64_t slice_length(const dlw_slice* slice, int64_t size, int64_t* first
 
 dlw_status dlw_tensor_slice(dlw_tensor* tensor, const dlw_slice* slices, int32_t count,
                             dlw_error* error) {
+  DLW_REQUIRE(tensor);
+  if (count > 0) DLW_REQUIRE(slices);
   const int32_t ndim = tensor->ndim;
   if (count < 0 || count > ndim) {
     return DLW_FAIL(error, DLW_INVALID, "cannot slice %" PRId32 " axes of shape %s", count,
@@ -68,6 +70,8 @@ dlw_status dlw_tensor_slice(dlw_tensor* tensor, const dlw_slice* slices, int32_t
 
 dlw_status dlw_tensor_permute(dlw_tensor* tensor, const int64_t* axes, int32_t count,
                               dlw_error* error) {
+  DLW_REQUIRE(tensor);
+  if (count > 0) DLW_REQUIRE(axes);
   if (count != tensor->ndim) {
     return DLW_FAIL(error, DLW_INVALID, "permuting shape %s takes %" PRId32 " axes, not %" PRId32,
                     dlw_list_format(tensor->shape, tensor->ndim).text, tensor->ndim, count);

@@ -53,11 +53,13 @@ static void copy_picked(const dlw_tensor* tensor, int32_t axis, const dlw_tensor
 
 dlw_status dlw_tensor_take(const dlw_tensor* tensor, const dlw_tensor* indices, int64_t axis,
                            dlw_tensor* out, dlw_error* error) {
+  DLW_REQUIRE(indices);
+  DLW_REQUIRE(out);
+  DLW_TRY(dlw_tensor_require_data(tensor, error));
   dlw_tensor source = *tensor;
   dlw_tensor positions;
   int32_t at;
   if (source.ndim == 0) (void)dlw_tensor_unsqueeze(&source, 0, NULL);  // as in NumPy
-  DLW_TRY(dlw_tensor_require_data(tensor, error));
   DLW_TRY(dlw_axis_resolve(axis, source.ndim, &at, error));
   DLW_TRY(resolve_indices(&source, at, indices, &positions, error));
   const dlw_status status = allocate_result(&source, at, indices, out, error);
