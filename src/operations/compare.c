@@ -1,97 +1,90 @@
-// equals and all_close. Both cast a piece of each tensor into a tile, and compare the tiles.
+// equals and all_close, which compare the two tensors tile by tile.
 #include <math.h>
 #include <stdlib.h>
 
-#include "core/copy.h"
+#include "support/tiling.h"
 
-enum { TILE_BYTES = 32768, TILE_BITS = 8 * TILE_BYTES };
+enum { TILE_BYTES = 32768 };
 
 typedef struct comparison comparison;
 struct comparison {
   DLDataType dtype;  ///< Of the tiles.
-  /// Whether the tiles agree in their first `count` words of 8 bytes.
-  bool (*agree)(const comparison* how, size_t count);
+  /// Whether two tiles of `nbits` each agree.
+  bool (*agree)(const comparison* how, const void* a, const void* b, size_t nbits);
   double rtol, atol;
-  dlw_cast* casts[2];  ///< NULL where a tensor has that dtype.
-  void* tiles[2];
 };
 
-static bool same_bits(const comparison* how, size_t count) {
-  const uint64_t* a = how->tiles[0];
-  const uint64_t* b = how->tiles[1];
+static bool same_bits(const comparison* how, const void* a, const void* b, size_t nbits) {
+  (void)how;
+  const uint8_t* x = a;
+  const uint8_t* y = b;
+  const size_t nbytes = nbits / 8;
   uint64_t differences = 0;
-  for (size_t i = 0; i < count; i++) differences |= a[i] ^ b[i];
+  size_t i = 0;
+  for (uint64_t words[2]; i + sizeof *words <= nbytes; i += sizeof *words) {
+    memcpy(&words[0], x + i, sizeof *words);
+    memcpy(&words[1], y + i, sizeof *words);
+    differences |= words[0] ^ words[1];
+  }
+  for (; i < nbytes; i++) differences |= x[i] ^ y[i];
+  if (nbits % 8 != 0) differences |= (x[i] ^ y[i]) & ((1U << nbits % 8) - 1);
   return differences == 0;
 }
 
-static bool same_floats(const comparison* how, size_t count) {
-  const double* a = how->tiles[0];
-  const double* b = how->tiles[1];
-  size_t i = 0;
-  while (i < count && (a[i] == b[i] || (isnan(a[i]) && isnan(b[i])))) i++;
-  return i == count;
-}
-
-static bool close_floats(const comparison* how, size_t count) {
-  const double* a = how->tiles[0];
-  const double* b = how->tiles[1];
-  size_t i = 0;
-  while (i < count && (a[i] == b[i] ||
-                       (fabs(a[i] - b[i]) <= how->atol + how->rtol * fabs(b[i]) && isfinite(b[i]))))
-    i++;
-  return i == count;
-}
-
-static bool compare_tiles(const comparison* how, const dlw_tensor pair[2], int64_t nbits) {
-  const size_t words = (size_t)((nbits + 63) / 64);
-  for (int i = 0; i < 2; i++) {
-    dlw_storage storage;
-    const dlw_tensor tile = dlw_tensor_borrow_like(&pair[i], how->dtype, &storage, how->tiles[i]);
-    ((uint64_t*)how->tiles[i])[words - 1] = 0;  // the elements may end inside it
-    dlw_copy_elements(&tile, &pair[i], how->casts[i]);
+/// Any byte but 0 is true.
+static bool same_bools(const comparison* how, const void* a, const void* b, size_t nbits) {
+  if (same_bits(how, a, b, nbits)) return true;
+  const uint8_t* x = a;
+  const uint8_t* y = b;
+  for (size_t i = 0; i < nbits / 8; i++) {
+    if ((x[i] != 0) != (y[i] != 0)) return false;
   }
-  return how->agree(how, words);
+  return true;
 }
 
-/// Cuts along the outermost axes until a piece fits a tile.
-static bool compare_pieces(const comparison* how, const dlw_tensor pair[2]) {
-  const int64_t width = dlw_dtype_width_bits(how->dtype);
-  const int64_t numel = dlw_tensor_numel(pair);
-  if (numel <= DLW_MAX(TILE_BITS / width, 1)) return compare_tiles(how, pair, numel * width);
-  int32_t axis = 0;
-  while (pair->shape[axis] == 1) axis++;
-  const int64_t size = pair->shape[axis];
-  const int64_t step = DLW_MAX(TILE_BITS / width / (numel / size), 1);
-  bool agree = true;
-  for (int64_t start = 0; agree && start < size; start += step) {
-    dlw_tensor parts[2] = {pair[0], pair[1]};
-    for (int i = 0; i < 2; i++)
-      dlw_tensor_narrow(&parts[i], axis, start, DLW_MIN(step, size - start));
-    agree = compare_pieces(how, parts);
+static bool same_floats(const comparison* how, const void* a, const void* b, size_t nbits) {
+  (void)how;
+  const double* x = a;
+  const double* y = b;
+  for (size_t i = 0; i < nbits / 64; i++) {
+    if (x[i] != y[i] && !(isnan(x[i]) && isnan(y[i]))) return false;
   }
-  return agree;
+  return true;
 }
 
-/// `alike` is false where the answer is known to be.
-static dlw_status compare(const dlw_tensor* a, const dlw_tensor* b, bool alike, comparison how,
+static bool close_floats(const comparison* how, const void* a, const void* b, size_t nbits) {
+  const double* x = a;
+  const double* y = b;
+  for (size_t i = 0; i < nbits / 64; i++) {
+    if (x[i] == y[i]) continue;
+    if (!(fabs(x[i] - y[i]) <= how->atol + how->rtol * fabs(y[i])) || isinf(y[i])) return false;
+  }
+  return true;
+}
+
+/// Both tensors have data, and can be read as the dtype of the tiles.
+static dlw_status compare(const dlw_tensor* a, const dlw_tensor* b, const comparison* how,
                           bool* out, dlw_error* error) {
-  const dlw_tensor pair[2] = {*a, *b};
-  dlw_cast casts[2];
-  for (int i = 0; i < 2; i++) {
-    DLW_TRY(dlw_tensor_require_data(&pair[i], error));
-    if (!alike || dlw_dtype_equal(pair[i].dtype, how.dtype)) continue;
-    how.casts[i] = &casts[i];
-    DLW_TRY(dlw_cast_plan(pair[i].dtype, how.dtype, false, &casts[i], error));
+  if (!dlw_tensor_same_shape(a, b)) {
+    *out = false;
+    return DLW_OK;
   }
-  alike &= dlw_tensor_same_shape(a, b);
-  if (alike && !dlw_tensor_is_empty(a)) {
-    const int64_t tile_bytes = TILE_BYTES + (dlw_dtype_itemsize(how.dtype) & -8);
-    DLW_TRY(dlw_allocate(2 * tile_bytes, &how.tiles[0], error));
-    how.tiles[1] = (uint8_t*)how.tiles[0] + tile_bytes;
-    alike = compare_pieces(&how, pair);
-    free(how.tiles[0]);
-  }
-  *out = alike;
+  // An element of many lanes may be larger than a usual tile.
+  const size_t width_bits = (size_t)dlw_dtype_width_bits(how->dtype);
+  const size_t room_bytes = DLW_MAX((size_t)TILE_BYTES, (width_bits + 7) / 8);
+  void* rooms;
+  DLW_TRY(dlw_allocate(2 * (int64_t)room_bytes, &rooms, error));
+  const dlw_tiled tensors[] = {
+      {.tensor = a, .dtype = how->dtype, .room = rooms},
+      {.tensor = b, .dtype = how->dtype, .room = (uint8_t*)rooms + room_bytes},
+  };
+  dlw_tiling tiling;
+  dlw_tiling_open(tensors, 2, room_bytes * 8 / width_bits, DLW_TILING_ANY, &tiling);
+  bool agree = true;
+  while (agree && dlw_tiling_next(&tiling))
+    agree = how->agree(how, tiling.data[0], tiling.data[1], tiling.count * width_bits);
+  free(rooms);
+  *out = agree;
   return DLW_OK;
 }
 
@@ -100,24 +93,32 @@ static comparison exact_comparison(DLDataType dtype) {
   if (dlw_dtype_require_values(dtype, NULL) != DLW_OK || dlw_dtype_is_integer(dtype)) {
     return (comparison){.dtype = dtype, .agree = same_bits};
   }
-  // Any byte but 0 is true.
-  if (dtype.code == kDLBool)
-    return (comparison){.dtype = DLW_DTYPE(kDLUInt, 8), .agree = same_bits};
-  return (comparison){
-      .dtype = dtype.code == kDLComplex ? DLW_DTYPE(kDLComplex, 128) : DLW_DTYPE(kDLFloat, 64),
-      .agree = same_floats};
+  if (dtype.code == kDLBool) return (comparison){.dtype = dtype, .agree = same_bools};
+  return (comparison){.dtype = dtype.code == kDLComplex ? DLW_DTYPE(kDLComplex, 128) : DLW_FLOAT64,
+                      .agree = same_floats};
 }
 
 dlw_status dlw_tensor_equals(const dlw_tensor* a, const dlw_tensor* b, bool* out,
                              dlw_error* error) {
-  return compare(a, b, dlw_dtype_equal(a->dtype, b->dtype), exact_comparison(a->dtype), out, error);
+  DLW_REQUIRE(out);
+  DLW_TRY(dlw_tensor_require_data(a, error));
+  DLW_TRY(dlw_tensor_require_data(b, error));
+  if (!dlw_dtype_equal(a->dtype, b->dtype)) {
+    *out = false;
+    return DLW_OK;
+  }
+  const comparison how = exact_comparison(a->dtype);
+  return compare(a, b, &how, out, error);
 }
 
 dlw_status dlw_tensor_all_close(const dlw_tensor* a, const dlw_tensor* b, double rtol, double atol,
                                 bool* out, dlw_error* error) {
+  DLW_REQUIRE(out);
   if (!(rtol >= 0 && atol >= 0)) {
     return DLW_FAIL(error, DLW_INVALID, "%s must be 0 or more", rtol >= 0 ? "atol" : "rtol");
   }
-  const comparison how = {DLW_DTYPE(kDLFloat, 64), close_floats, rtol, atol, {0}, {0}};
-  return compare(a, b, true, how, out, error);
+  DLW_TRY(dlw_tensor_require_reals(a, error));
+  DLW_TRY(dlw_tensor_require_reals(b, error));
+  const comparison how = {DLW_FLOAT64, close_floats, rtol, atol};
+  return compare(a, b, &how, out, error);
 }
