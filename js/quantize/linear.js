@@ -6,8 +6,7 @@ import { toDType } from '../runtime/dtype.js';
 import { Tensor, viewOf, wrap } from '../tensor/tensor.js';
 
 /** @import { Integers } from '../arguments.js' */
-/** @import { DType, DTypeLike } from '../runtime/dtype.js' */
-/** @import { View } from '../runtime/view.js' */
+/** @import { DTypeLike } from '../runtime/dtype.js' */
 
 /** @typedef {number | Tensor} Parameter A Tensor broadcasts, or has an element for each block. */
 /**
@@ -32,7 +31,7 @@ import { Tensor, viewOf, wrap } from '../tensor/tensor.js';
  * @property {Parameter} zeroPoint
  * @property {number[] | undefined} block
  */
-/** @typedef {Omit<Quantized, 'values'>} Linear */
+/** @typedef {Pick<Quantized, 'zeroPoint' | 'block'>} Shared Options that both directions read alike. */
 
 const LINEAR_KEYS = /** @type {const} */ (['scale', 'zeroPoint', 'block']);
 
@@ -47,13 +46,11 @@ function toParameter(value, name) {
 }
 
 /**
- * @param {unknown} scale
  * @param {{zeroPoint?: unknown, block?: unknown}} options
- * @returns {Linear}
+ * @returns {Shared}
  */
-function toLinear(scale, { zeroPoint = 0, block }) {
+function toShared({ zeroPoint = 0, block }) {
   return {
-    scale: toParameter(scale, 'scale'),
     zeroPoint: toParameter(zeroPoint, 'zeroPoint'),
     block:
       block === undefined
@@ -62,27 +59,22 @@ function toLinear(scale, { zeroPoint = 0, block }) {
   };
 }
 
-/** @param {Parameter} value */
-function parameterOf(value) {
-  return typeof value === 'number'
-    ? { number: value }
-    : { tensor: viewOf(value, 'a scale or zeroPoint') };
-}
-
 /**
- * @param {typeof c.quantize} exported
- * @param {View} tensor
- * @param {Linear} linear
- * @param {DType} dtype
+ * C's `dlw_quantize_options`.
+ * @param {Parameter | undefined} scale
+ * @param {Shared} shared
  */
-function call(exported, tensor, { scale, zeroPoint, block }, dtype) {
-  const linear = {
-    scale: parameterOf(scale),
-    zero_point: parameterOf(zeroPoint),
+function optionsOf(scale, { zeroPoint, block }) {
+  return {
+    ...(typeof scale === 'number'
+      ? { has_scale: true, scale }
+      : { scales: scale && viewOf(scale, 'scale') }),
+    ...(typeof zeroPoint === 'number'
+      ? { zero_point: zeroPoint }
+      : { zero_points: viewOf(zeroPoint, 'zeroPoint') }),
     block,
     block_ndim: block?.length,
   };
-  return wrap(exported({ tensor, linear, dtype }).out);
 }
 
 /**
@@ -94,8 +86,11 @@ function call(exported, tensor, { scale, zeroPoint, block }, dtype) {
 export function dequantize(tensor, options) {
   const view = viewOf(tensor, 'the first argument');
   const given = toOptions(options, [...LINEAR_KEYS, 'dtype', 'values']);
-  const { scale, dtype = 'float32' } = given;
-  return call(c.dequantize, view, toLinear(scale, given), toDType(dtype));
+  const { dtype = 'float32' } = given;
+  const scale = toParameter(given.scale, 'scale');
+  const shared = toShared(given);
+  const floats = toDType(dtype);
+  return wrap(c.dequantize({ tensor: view, dtype: floats, options: optionsOf(scale, shared) }).out);
 }
 
 /**
@@ -110,15 +105,12 @@ export function quantize(tensor, dtype, options) {
   const view = viewOf(tensor, 'the first argument');
   const codes = toDType(dtype);
   const given = toOptions(options, LINEAR_KEYS);
-  const { scale } = given;
-  const linear = toLinear(scale === undefined ? 1 : scale, given);
-  const chosen = scale === undefined ? call(c.quantize_scale, view, linear, codes) : undefined;
-  try {
-    linear.scale = chosen ?? linear.scale;
-    const values = call(c.quantize, view, linear, codes);
-    return /** @type {Quantized<Scale>} */ ({ values, ...linear });
-  } catch (error) {
-    chosen?.dispose();
-    throw error;
-  }
+  const scale = given.scale === undefined ? undefined : toParameter(given.scale, 'scale');
+  const shared = toShared(given);
+  const made = c.quantize({ tensor: view, dtype: codes, options: optionsOf(scale, shared) });
+  return {
+    values: wrap(made.out),
+    scale: /** @type {Scale} */ (scale ?? wrap(made.chosen_scales)),
+    ...shared,
+  };
 }

@@ -3,46 +3,49 @@
 
 #include <math.h>
 
-void dlw_affine_restore(float* values, const float* scales, const float* zeros, size_t count) {
+void dlw_affine_restore(const float* values, const float* scales, const float* zeros, float* out,
+                        size_t count) {
   size_t i = 0;
 #if DLW_SIMD
   for (; i + 4 <= count; i += 4) {
     const v128_t steps = wasm_f32x4_sub(wasm_v128_load(values + i), wasm_v128_load(zeros + i));
-    wasm_v128_store(values + i, wasm_f32x4_mul(steps, wasm_v128_load(scales + i)));
+    wasm_v128_store(out + i, wasm_f32x4_mul(steps, wasm_v128_load(scales + i)));
   }
 #endif
-  for (; i < count; i++) values[i] = (values[i] - zeros[i]) * scales[i];
+  for (; i < count; i++) out[i] = (values[i] - zeros[i]) * scales[i];
 }
 
-void dlw_affine_divide(float* values, const float* scales, const float* zeros, size_t count) {
+void dlw_affine_divide(const float* values, const float* scales, const float* zeros, float* out,
+                       size_t count) {
   (void)zeros;
   size_t i = 0;
 #if DLW_SIMD
   for (; i + 4 <= count; i += 4) {
-    wasm_v128_store(values + i,
+    wasm_v128_store(out + i,
                     wasm_f32x4_div(wasm_v128_load(values + i), wasm_v128_load(scales + i)));
   }
 #endif
-  for (; i < count; i++) values[i] /= scales[i];
+  for (; i < count; i++) out[i] = values[i] / scales[i];
 }
 
-void dlw_affine_round(float* values, const float* scales, const float* zeros, size_t count) {
+void dlw_affine_round(const float* values, const float* scales, const float* zeros, float* out,
+                      size_t count) {
   size_t i = 0;
 #if DLW_SIMD
   for (; i + 4 <= count; i += 4) {
     const v128_t steps =
         wasm_f32x4_nearest(wasm_f32x4_div(wasm_v128_load(values + i), wasm_v128_load(scales + i)));
     const v128_t numbers = wasm_v128_and(steps, wasm_f32x4_eq(steps, steps));
-    wasm_v128_store(values + i, wasm_f32x4_add(numbers, wasm_v128_load(zeros + i)));
+    wasm_v128_store(out + i, wasm_f32x4_add(numbers, wasm_v128_load(zeros + i)));
   }
 #endif
   for (; i < count; i++) {
     const float steps = rintf(values[i] / scales[i]);
-    values[i] = (isnan(steps) ? 0 : steps) + zeros[i];
+    out[i] = (isnan(steps) ? 0 : steps) + zeros[i];
   }
 }
 
-void dlw_floats_fill(float* out, float value, size_t count) {
+void dlw_run_fill(float* out, float value, size_t count) {
   size_t i = 0;
 #if DLW_SIMD
   for (; i + 4 <= count; i += 4) wasm_v128_store(out + i, wasm_f32x4_splat(value));
@@ -50,7 +53,7 @@ void dlw_floats_fill(float* out, float value, size_t count) {
   for (; i < count; i++) out[i] = value;
 }
 
-float dlw_floats_peak(const float* values, size_t count, float least) {
+float dlw_run_peak(const float* values, size_t count, float least) {
   size_t i = 0;
 #if DLW_SIMD
   // Magnitudes sort as their bits do.

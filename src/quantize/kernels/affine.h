@@ -4,9 +4,9 @@
 
 #include "kernels/kernel.h"
 
-/// Changes each of `count` values in place, by its own scale and zero point.
-typedef void dlw_affine_kernel(float* values, const float* scales, const float* zeros,
-                               size_t count);
+/// Maps each of `count` values to `out`, by its own scale and zero point.
+typedef void dlw_affine_kernel(const float* values, const float* scales, const float* zeros,
+                               float* out, size_t count);
 
 /// (value - zero) * scale.
 dlw_affine_kernel dlw_affine_restore;
@@ -15,8 +15,8 @@ dlw_affine_kernel dlw_affine_divide;
 /// value / scale, rounded half to even and 0 for NaN, plus zero.
 dlw_affine_kernel dlw_affine_round;
 
-void dlw_floats_fill(float* out, float value, size_t count);
+void dlw_run_fill(float* out, float value, size_t count);
 /// The greatest of `least` and the magnitudes that are finite.
-float dlw_floats_peak(const float* values, size_t count, float least);
+float dlw_run_peak(const float* values, size_t count, float least);
 
 #endif  // DLW_SRC_QUANTIZE_KERNELS_AFFINE_H_

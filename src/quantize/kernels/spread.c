@@ -69,7 +69,7 @@ void dlw_spread_read(dlw_spread* spread, float* out, size_t count) {
   for (const float* end = out + count; out < end;) {
     const run taken = next_run(spread, (size_t)(end - out));
     if (taken.is_shared) {
-      dlw_floats_fill(out, *taken.numbers, taken.count);
+      dlw_run_fill(out, *taken.numbers, taken.count);
     } else {
       memcpy(out, taken.numbers, taken.count * sizeof *out);
     }
@@ -83,7 +83,7 @@ void dlw_spread_raise(dlw_spread* spread, const float* elements, size_t count) {
     const size_t share = taken.is_shared ? taken.count : 1;
     float* number = taken.numbers;
     for (const float* stop = elements + taken.count; elements < stop; elements += share) {
-      *number = dlw_floats_peak(elements, share, *number);
+      *number = dlw_run_peak(elements, share, *number);
       number++;
     }
   }
