@@ -23,7 +23,8 @@ static void* extend_heap(size_t nbytes) {
 }
 
 #define MORECORE extend_heap
-#define malloc_getpagesize ((size_t)PAGE_BYTES)
+// The heap grows in steps of this. The last below 4 GiB is never used, as its end has no address.
+#define malloc_getpagesize ((size_t)4096)
 // Once growth has failed, dlmalloc takes the heap to be scattered, and stops counting its free top
 // toward a request: an empty heap of 2 GiB would refuse 3 GiB. No setting turns that off, so its
 // hook for failures takes the verdict back.
