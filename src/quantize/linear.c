@@ -14,6 +14,7 @@ DLW_SCRATCH struct {
 /// One call. What it owns starts as zeros, and goes to release_job() on every path.
 typedef struct job {
   const dlw_tensor* input;
+  dlw_tensor gathered;  ///< What `input` points to, if the caller's had to be copied.
   DLDataType dtype;  ///< Of the result.
   dlw_quantize_options options;
   dlw_quantize_parameter scale, zero_point;
@@ -27,8 +28,19 @@ static job start_job(const dlw_tensor* input, DLDataType dtype,
 }
 
 static void release_job(job* work) {
+  dlw_tensor_release(&work->gathered);
   dlw_tensor_release(&work->scale.numbers);
   dlw_tensor_release(&work->zero_point.numbers);
+}
+
+/// Tiles come in row-major order. For a transposed input, one copy is twice as fast as that.
+static dlw_status open_input(job* work, dlw_error* error) {
+  const dlw_tensor* input = work->input;
+  DLW_TRY(dlw_tensor_require_reals(input, error));
+  if (input->ndim < 2 || dlw_magnitude(input->strides[input->ndim - 1]) <= 1) return DLW_OK;
+  DLW_TRY(dlw_tensor_contiguous(input, &work->gathered, error));
+  work->input = &work->gathered;
+  return DLW_OK;
 }
 
 static bool has_scale(const job* work) {
@@ -80,7 +92,7 @@ static dlw_status dequantize(job* work, dlw_tensor* out, dlw_error* error) {
   DLW_TRY(dlw_dequantized_dtype_validate(work->dtype, error));
   DLW_TRY(read_scale(work, error));
   DLW_TRY(read_zero_point(work, error));
-  DLW_TRY(dlw_tensor_require_reals(work->input, error));
+  DLW_TRY(open_input(work, error));
   return apply(work, dlw_affine_restore, false, out, error);
 }
 
@@ -153,7 +165,7 @@ static dlw_status choose_scale(job* work, dlw_error* error) {
 
 static dlw_status quantize(job* work, dlw_tensor* out, dlw_error* error) {
   DLW_TRY(require_code_dtype(work->dtype, error));
-  DLW_TRY(dlw_tensor_require_reals(work->input, error));
+  DLW_TRY(open_input(work, error));
   DLW_TRY(has_scale(work) ? read_scale(work, error) : choose_scale(work, error));
   DLW_TRY(read_zero_point(work, error));
   const float* zero_points = dlw_quantize_parameter_data(&work->zero_point);

@@ -7,43 +7,33 @@ import { exportsOf } from '../../runtime/side-module.js';
 
 export const DLW_ENCODING_COUNT = 42;
 
-/** @typedef {{tensor?: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, number?: number}} dlw_parameter */
-const dlw_parameter_type = /* @__PURE__ */ struct(8, {
-  tensor: [0, /* @__PURE__ */ pointer(TENSOR)],
-  number: [4, FLOAT32],
-});
-
-/** @typedef {{scale?: dlw_parameter, zero_point?: dlw_parameter, block?: ArrayLike<number | bigint> | undefined, block_ndim?: number}} dlw_linear */
-const dlw_linear_type = /* @__PURE__ */ struct(24, {
-  scale: [0, dlw_parameter_type],
-  zero_point: [8, dlw_parameter_type],
-  block: [16, /* @__PURE__ */ pointer(INT64)],
-  block_ndim: [20, INT32],
+/** @typedef {{scales?: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, zero_points?: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, has_scale?: boolean, scale?: number, zero_point?: number, block?: ArrayLike<number | bigint> | undefined, block_ndim?: number}} dlw_quantize_options */
+const dlw_quantize_options_type = /* @__PURE__ */ struct(28, {
+  scales: [0, /* @__PURE__ */ pointer(TENSOR)],
+  zero_points: [4, /* @__PURE__ */ pointer(TENSOR)],
+  has_scale: [8, BOOL],
+  scale: [12, FLOAT32],
+  zero_point: [16, FLOAT32],
+  block: [20, /* @__PURE__ */ pointer(INT64)],
+  block_ndim: [24, INT32],
 });
 
 const sideExports = () => exportsOf(MODULE);
 
-/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, linear: dlw_linear | ArrayLike<dlw_linear> | undefined, dtype: import('../../runtime/dtype.js').DType}) => {out: import('../../runtime/view.js').View}} */
-export const dequantize = /* @__PURE__ */ defineCall(sideExports, 'dequantize', {
-  tensor: /* @__PURE__ */ pointer(TENSOR),
-  linear: /* @__PURE__ */ pointer(dlw_linear_type),
-  dtype: /* @__PURE__ */ copied(DTYPE),
-  out: /* @__PURE__ */ result(TENSOR),
-});
-
-/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, linear: dlw_linear | ArrayLike<dlw_linear> | undefined, dtype: import('../../runtime/dtype.js').DType}) => {out: import('../../runtime/view.js').View}} */
+/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, dtype: import('../../runtime/dtype.js').DType, options: dlw_quantize_options | ArrayLike<dlw_quantize_options> | undefined}) => {out: import('../../runtime/view.js').View, chosen_scales: import('../../runtime/view.js').View}} */
 export const quantize = /* @__PURE__ */ defineCall(sideExports, 'quantize', {
   tensor: /* @__PURE__ */ pointer(TENSOR),
-  linear: /* @__PURE__ */ pointer(dlw_linear_type),
   dtype: /* @__PURE__ */ copied(DTYPE),
+  options: /* @__PURE__ */ pointer(dlw_quantize_options_type),
   out: /* @__PURE__ */ result(TENSOR),
+  chosen_scales: /* @__PURE__ */ result(TENSOR),
 });
 
-/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, linear: dlw_linear | ArrayLike<dlw_linear> | undefined, dtype: import('../../runtime/dtype.js').DType}) => {out: import('../../runtime/view.js').View}} */
-export const quantize_scale = /* @__PURE__ */ defineCall(sideExports, 'quantize_scale', {
+/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, dtype: import('../../runtime/dtype.js').DType, options: dlw_quantize_options | ArrayLike<dlw_quantize_options> | undefined}) => {out: import('../../runtime/view.js').View}} */
+export const dequantize = /* @__PURE__ */ defineCall(sideExports, 'dequantize', {
   tensor: /* @__PURE__ */ pointer(TENSOR),
-  linear: /* @__PURE__ */ pointer(dlw_linear_type),
   dtype: /* @__PURE__ */ copied(DTYPE),
+  options: /* @__PURE__ */ pointer(dlw_quantize_options_type),
   out: /* @__PURE__ */ result(TENSOR),
 });
 

@@ -62,7 +62,10 @@ export type Quantized<Scale extends Parameter = Parameter> = {
     zeroPoint: Parameter;
     block: number[] | undefined;
 };
-export type Linear = Omit<Quantized, "values">;
+/**
+ * Options that both directions read alike.
+ */
+export type Shared = Pick<Quantized, "zeroPoint" | "block">;
 import { Tensor } from '../tensor/tensor.js';
 import type { DTypeLike } from '../runtime/dtype.js';
 import type { Integers } from '../arguments.js';

@@ -1,25 +1,18 @@
 export const DLW_ENCODING_COUNT: 42;
-/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, linear: dlw_linear | ArrayLike<dlw_linear> | undefined, dtype: import('../../runtime/dtype.js').DType}) => {out: import('../../runtime/view.js').View}} */
-export const dequantize: (args: {
-    tensor: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
-    linear: dlw_linear | ArrayLike<dlw_linear> | undefined;
-    dtype: import("../../runtime/dtype.js").DType;
-}) => {
-    out: import("../../runtime/view.js").View;
-};
-/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, linear: dlw_linear | ArrayLike<dlw_linear> | undefined, dtype: import('../../runtime/dtype.js').DType}) => {out: import('../../runtime/view.js').View}} */
+/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, dtype: import('../../runtime/dtype.js').DType, options: dlw_quantize_options | ArrayLike<dlw_quantize_options> | undefined}) => {out: import('../../runtime/view.js').View, chosen_scales: import('../../runtime/view.js').View}} */
 export const quantize: (args: {
     tensor: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
-    linear: dlw_linear | ArrayLike<dlw_linear> | undefined;
     dtype: import("../../runtime/dtype.js").DType;
+    options: dlw_quantize_options | ArrayLike<dlw_quantize_options> | undefined;
 }) => {
     out: import("../../runtime/view.js").View;
+    chosen_scales: import("../../runtime/view.js").View;
 };
-/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, linear: dlw_linear | ArrayLike<dlw_linear> | undefined, dtype: import('../../runtime/dtype.js').DType}) => {out: import('../../runtime/view.js').View}} */
-export const quantize_scale: (args: {
+/** @type {(args: {tensor: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, dtype: import('../../runtime/dtype.js').DType, options: dlw_quantize_options | ArrayLike<dlw_quantize_options> | undefined}) => {out: import('../../runtime/view.js').View}} */
+export const dequantize: (args: {
     tensor: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
-    linear: dlw_linear | ArrayLike<dlw_linear> | undefined;
     dtype: import("../../runtime/dtype.js").DType;
+    options: dlw_quantize_options | ArrayLike<dlw_quantize_options> | undefined;
 }) => {
     out: import("../../runtime/view.js").View;
 };
@@ -42,13 +35,12 @@ export const dequantize_blocks: (args: {
 }) => {
     out: import("../../runtime/view.js").View;
 };
-export type dlw_parameter = {
-    tensor?: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
-    number?: number;
-};
-export type dlw_linear = {
-    scale?: dlw_parameter;
-    zero_point?: dlw_parameter;
+export type dlw_quantize_options = {
+    scales?: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
+    zero_points?: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
+    has_scale?: boolean;
+    scale?: number;
+    zero_point?: number;
     block?: ArrayLike<number | bigint> | undefined;
     block_ndim?: number;
 };
