@@ -29,7 +29,7 @@ build/tests/example: examples/c/example.c build/native/libdlw.a
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) $^ -lm -o $@
 build/tests/prefix: build/native/libdlw.a build/native/libdlw.so scripts/install.mk
-	rm -rf $@ && $(MAKE) --no-print-directory install PREFIX=$@
+	rm -rf $@ && $(MAKE) --no-print-directory install PREFIX=$@ DESTDIR=
 build/tests/producer.mjs: tests/c/producer/producer.c $(DLPACK_READY) $(EMCC_READY)
 	@mkdir -p $(@D)
 	$(EMCC_PROGRAM) --no-entry -sMAXIMUM_MEMORY=4GB -sEXPORTED_FUNCTIONS=_malloc,_free \

@@ -1,8 +1,10 @@
 # The shared library, and `make install`.
 
 PREFIX ?= /usr/local
-LIBDIR ?= $(PREFIX)/lib
-INCLUDEDIR ?= $(PREFIX)/include
+# Not every shell expands a tilde after an equals sign.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+LIBDIR = $(PREFIX)/lib
+INCLUDEDIR = $(PREFIX)/include
 
 PUBLIC_HEADERS := $(sort $(wildcard include/dlw/*.h))
 version_part = $(shell sed -n 's/^.define DLW_VERSION_$(1) //p' include/dlw/dlw.h)

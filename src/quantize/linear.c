@@ -15,7 +15,7 @@ DLW_SCRATCH struct {
 typedef struct job {
   const dlw_tensor* input;
   dlw_tensor gathered;  ///< What `input` points to, if the caller's had to be copied.
-  DLDataType dtype;  ///< Of the result.
+  DLDataType dtype;     ///< Of the result.
   dlw_quantize_options options;
   dlw_quantize_parameter scale, zero_point;
 } job;

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { encodeNpy, encodeSafetensors, openNpy, openSafetensors } from '../../js/files/index.js';
 import { Tensor } from '../../js/index.js';
-import { fixture, needs, ROOT, run, scratchFolder } from '../support/common.js';
+import { fixture, needs, run, scratchFolder } from '../support/common.js';
+import { PREFIX } from '../support/native.js';
 
 const { PYTHON = '' } = process.env;
-const LIBRARY = join(ROOT, 'build/tests/prefix/lib/libdlw.so');
+const LIBRARY = join(PREFIX, 'lib/libdlw.so');
 const HOW = 'needs the Python libraries: install micromamba, then run make test';
 
 test(
