@@ -26,6 +26,7 @@ const MAY_IMPORT = {
   tensor: BASE,
   image: BASE,
   interop: BASE,
+  math: BASE,
   postprocess: BASE,
   quantize: BASE,
   processors: [...BASE, 'image', 'postprocess'],

@@ -231,15 +231,8 @@ const void* dlw_tiling_shift(dlw_tiling* tiling, int input, int64_t shift) {
 
 dlw_tile_type dlw_tiling_open_exact(const dlw_tensor* tensor, dlw_tile_room room,
                                     dlw_tiling_order order, dlw_tiling* out) {
-  dlw_tiled tiled = {.tensor = tensor, .dtype = DLW_FLOAT64, .room = room};
-  dlw_tile_type type = DLW_TILE_FLOAT64;
-  if (dlw_dtype_fits_float32(tensor->dtype)) {
-    tiled.dtype = DLW_FLOAT32;
-    type = DLW_TILE_FLOAT32;
-  } else if (dlw_dtype_is_integer(tensor->dtype) && tensor->dtype.bits == 64) {
-    tiled.dtype = tensor->dtype;
-    type = tensor->dtype.code == kDLInt ? DLW_TILE_INT64 : DLW_TILE_UINT64;
-  }
+  const dlw_tile_type type = dlw_tile_type_of(tensor->dtype);
+  const dlw_tiled tiled = {.tensor = tensor, .dtype = dlw_tile_dtype(type), .room = room};
   dlw_tiling_open(&tiled, 1, DLW_TILE_ELEMENTS, order, out);
   return type;
 }

@@ -74,6 +74,19 @@ bool dlw_tiling_next(dlw_tiling* tiling);
 /// `data`.
 const void* dlw_tiling_shift(dlw_tiling* tiling, int input, int64_t shift);
 
+/// The type that holds every value of a real dtype.
+static inline dlw_tile_type dlw_tile_type_of(DLDataType dtype) {
+  if (dlw_dtype_fits_float32(dtype)) return DLW_TILE_FLOAT32;
+  if (dlw_dtype_is_float(dtype) || dtype.bits < 64) return DLW_TILE_FLOAT64;
+  return dtype.code == kDLInt ? DLW_TILE_INT64 : DLW_TILE_UINT64;
+}
+
+static inline DLDataType dlw_tile_dtype(dlw_tile_type type) {
+  if (type == DLW_TILE_FLOAT32) return DLW_FLOAT32;
+  if (type == DLW_TILE_FLOAT64) return DLW_FLOAT64;
+  return DLW_DTYPE(type == DLW_TILE_INT64 ? kDLInt : kDLUInt, 64);
+}
+
 /// Opens a tiling of one tensor of real numbers, whose tiles hold its values exactly. The result
 /// is their type.
 dlw_tile_type dlw_tiling_open_exact(const dlw_tensor* tensor, dlw_tile_room room,

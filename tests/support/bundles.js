@@ -11,6 +11,7 @@ const ENTRIES = [
   ['dlpack-wasm', 'Tensor', 45_000],
   ['dlpack-wasm/image', 'preprocess', 72_000],
   ['dlpack-wasm/processors', 'createProcessor', 100_000],
+  ['dlpack-wasm/math', 'meanPool'],
   ['dlpack-wasm/postprocess', 'softmax'],
   ['dlpack-wasm/interop', 'toOnnx'],
   ['dlpack-wasm/quantize', 'dequantizeBlocks'],
