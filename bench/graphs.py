@@ -12,7 +12,7 @@ MEAN = np.array([0.485, 0.456, 0.406]).reshape(1, 3, 1, 1)
 STD = np.array([0.229, 0.224, 0.225]).reshape(1, 3, 1, 1)
 
 
-def chain(name, input_type, output_type, *steps):
+def chain(name, input_type, output_type, *steps, more_inputs=()):
     """Each step is (operator, inputs, attributes). "x" in its inputs is the value so far."""
     nodes, constants, value = [], [], "x"
     for i, (operator, inputs, attributes) in enumerate(steps):
@@ -26,6 +26,7 @@ def chain(name, input_type, output_type, *steps):
         value = "y" if i == len(steps) - 1 else f"v{i}"
         nodes.append(helper.make_node(operator, names, [value], **attributes))
     ends = [[helper.make_tensor_value_info(n, t, None)] for n, t in [("x", input_type), ("y", output_type)]]
+    ends[0] += [helper.make_tensor_value_info(n, input_type, None) for n in more_inputs]
     graph = helper.make_graph(nodes, name, *ends, constants)
     model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 21)], ir_version=10)
     (Path(sys.argv[1]) / f"{name}.onnx").write_bytes(model.SerializeToString())
@@ -65,3 +66,4 @@ chain("from-fp8", T.UINT8, T.FLOAT, *look_up(all_bytes.view(ml_dtypes.float8_e4m
 chain("from-int4", T.INT4, T.INT8, cast(T.INT8))
 chain("from-uint1", T.UINT8, T.UINT8, *look_up(np.unpackbits(all_bytes[:, None], axis=1, bitorder="little")))
 chain("to-int64", T.INT32, T.INT64, cast(T.INT64))
+chain("matmul", T.FLOAT, T.FLOAT, ("MatMul", ["x", "w"], {}), more_inputs=["w"])

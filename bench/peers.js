@@ -5,27 +5,19 @@ import ndarray from 'ndarray';
 import ops from 'ndarray-ops';
 import * as np from 'numpy-ts';
 import * as ort from 'onnxruntime-web';
+import { onnxGraphs } from './onnx.js';
 
 /** @param {{modulesUrl?: string}} host In Node it has no URL. */
 export async function loadPeers({ modulesUrl }) {
-  const graphs = modulesUrl
-    ? '/build/bench/graphs'
-    : decodeURI(new URL('../build/bench/graphs', import.meta.url).pathname);
-  ort.env.wasm.numThreads = 1;
-  ort.env.logLevel = 'error';
+  const openGraph = onnxGraphs({ modulesUrl });
   setThreadsCount(1);
-  if (modulesUrl) {
-    ort.env.wasm.wasmPaths = `${modulesUrl}/onnxruntime-web/dist/`;
-    setWasmPaths(`${modulesUrl}/@tensorflow/tfjs-backend-wasm/dist/`);
-  }
+  if (modulesUrl) setWasmPaths(`${modulesUrl}/@tensorflow/tfjs-backend-wasm/dist/`);
   if (!(await tf.setBackend('wasm'))) throw new Error('TF.js has no wasm backend');
 
   /** Each runner gives its output as a typed array. `out` is for those that fill one. */
   return async function runnersFor(job, data, out) {
     const { graph, type, dims } = job.onnx;
-    const session = await ort.InferenceSession.create(`${graphs}/${graph}.onnx`, {
-      logSeverityLevel: 3,
-    });
+    const session = await openGraph(graph);
     const filling = (fill) => () => (fill(), out);
     const runners = {
       'hand JS': filling(() => job.hand(data, out)),

@@ -11,6 +11,7 @@ export const SUITES = [
   'resize',
   'processors',
   'postprocess',
+  'search',
   'files',
   'convert',
   'formats',

@@ -136,6 +136,39 @@ dlw_status dlw_math_normalize(const dlw_tensor* tensor, int64_t axis,
 dlw_status dlw_math_mean_pool(const dlw_tensor* hidden, const dlw_tensor* mask, dlw_tensor* out,
                               dlw_error* error);
 
+// ---- Products and search ----
+
+/// PyTorch's matmul(): a vector counts as a row in `a` and as a column in `b`, and leading axes are
+/// a batch, which broadcasts. The result is float32, or float64 if either is. For two integers of 8
+/// bits or fewer it is exact, as int32, which wraps.
+dlw_status dlw_math_matmul(const dlw_tensor* a, const dlw_tensor* b, dlw_tensor* out, dlw_error* error);
+
+/// The first two are best when greatest, and the others when least.
+typedef enum dlw_metric {
+  DLW_METRIC_DOT,
+  DLW_METRIC_COSINE,   ///< 0 for a zero vector.
+  DLW_METRIC_L2,       ///< The distance, not its square.
+  DLW_METRIC_HAMMING,  ///< The bits that differ, of two uint1 tensors.
+} dlw_metric;
+
+typedef struct dlw_search_options {
+  int64_t k;   ///< The most matches for a query. 0 means 10,
+  bool has_k;  ///< unless this is set.
+  dlw_metric metric;
+  const dlw_tensor* mask;  ///< bool or uint1 [N]: the vectors that count. NULL for all.
+} dlw_search_options;
+
+/// Both are [k] or [Q, k]: best first, then by index, and NaN last. The caller releases both.
+typedef struct dlw_matches {
+  dlw_tensor scores;   ///< float32
+  dlw_tensor indices;  ///< int32
+} dlw_matches;
+
+/// The best rows of `vectors`, [N, D], for each of `queries`, [D] or [Q, D]. It needs memory for
+/// its results and one block, and makes no copy of `vectors`.
+dlw_status dlw_math_search(const dlw_tensor* queries, const dlw_tensor* vectors,
+                      const dlw_search_options* options, dlw_matches* out, dlw_error* error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -1,6 +1,7 @@
 // SIMD128 steps between float32 and the narrow floats. None multiplies floats: on many processors
-// that is slow for subnormals. Those for float16 read its figures from the format, as Chromium
+// that is slow for subnormals. That to float16 reads its figures from the format, as Chromium
 // rebuilds a literal vector in every turn of a loop.
+#include "float16.h"
 #include "step.h"
 
 #if DLW_SIMD
@@ -14,30 +15,12 @@ DLW_STEP_KERNEL(decode_bf16) {
 }
 
 DLW_STEP_KERNEL(decode_f16) {
-  const v128_t zero = wasm_i32x4_splat(0);
-  const dlw_float_format* format = step->format;
-  const v128_t magnitude_bits = wasm_u16x8_splat((uint16_t)(dlw_float_sign_bit(format) - 1));
-  const v128_t largest = wasm_u16x8_splat((uint16_t)format->max_code);
-  const v128_t rebias = wasm_i16x8_splat((int16_t)((127 - format->bias) << 7));
-  const v128_t smallest_normal = wasm_i32x4_splat((128 - format->bias) << 23);
+  const dlw_float16_constants constants = dlw_float16_constants_load();
   DLW_EACH (8, 2, 4) {
-    const v128_t code = dlw_load(in, 0);
-    const v128_t magnitude = wasm_v128_and(code, magnitude_bits);
-    const v128_t sign = wasm_v128_xor(code, magnitude);
-    // Adding the bias a second time takes the exponent of infinity and NaN to float32's.
-    const v128_t special = wasm_v128_and(wasm_i16x8_gt(magnitude, largest), rebias);
-    const v128_t high =
-        wasm_i16x8_add(wasm_u16x8_shr(magnitude, 3), wasm_i16x8_add(rebias, special));
-    const v128_t low = wasm_i16x8_shl(code, 13);
-    const v128_t normal[2] = {dlw_zip_low(low, high, 2), dlw_zip_high(low, high, 2)};
-    const v128_t signs[2] = {dlw_zip_low(zero, sign, 2), dlw_zip_high(zero, sign, 2)};
-    DLW_UNROLL
-    for (size_t i = 0; i < 2; i++) {
-      // A subnormal was read as x = 2^-15 (1 + m) and means 2x - 2^-14, which is below x only then.
-      const v128_t subnormal =
-          wasm_f32x4_sub(wasm_f32x4_add(normal[i], normal[i]), smallest_normal);
-      dlw_store(out, i, wasm_v128_or(wasm_f32x4_pmin(normal[i], subnormal), signs[i]));
-    }
+    v128_t values[2];
+    dlw_float16_decode(dlw_load(in, 0), &constants, values);
+    dlw_store(out, 0, values[0]);
+    dlw_store(out, 1, values[1]);
   }
 }
 
