@@ -141,7 +141,8 @@ dlw_status dlw_math_mean_pool(const dlw_tensor* hidden, const dlw_tensor* mask, 
 /// PyTorch's matmul(): a vector counts as a row in `a` and as a column in `b`, and leading axes are
 /// a batch, which broadcasts. The result is float32, or float64 if either is. For two integers of 8
 /// bits or fewer it is exact, as int32, which wraps.
-dlw_status dlw_math_matmul(const dlw_tensor* a, const dlw_tensor* b, dlw_tensor* out, dlw_error* error);
+dlw_status dlw_math_matmul(const dlw_tensor* a, const dlw_tensor* b, dlw_tensor* out,
+                           dlw_error* error);
 
 /// The first two are best when greatest, and the others when least.
 typedef enum dlw_metric {
@@ -167,7 +168,7 @@ typedef struct dlw_matches {
 /// The best rows of `vectors`, [N, D], for each of `queries`, [D] or [Q, D]. It needs memory for
 /// its results and one block, and makes no copy of `vectors`.
 dlw_status dlw_math_search(const dlw_tensor* queries, const dlw_tensor* vectors,
-                      const dlw_search_options* options, dlw_matches* out, dlw_error* error);
+                           const dlw_search_options* options, dlw_matches* out, dlw_error* error);
 
 #ifdef __cplusplus
 }

@@ -1,7 +1,6 @@
 // CRC-32 against its definition.
-#include "dlw/files.h"
-
 #include "check.h"
+#include "files/kernels/crc32.h"
 
 static uint32_t bit_by_bit(const uint8_t* bytes, size_t nbytes, uint32_t before) {
   uint32_t remainder = ~before;

@@ -1,5 +1,6 @@
 // The export for zip's checksum.
-#include "dlw/files.h"
+#include "files/kernels/crc32.h"
+
 #include "wasm/export.h"
 
 DLW_EXPORT(crc32, dlw_loan bytes, uint32_t before, uint32_t* crc) {

@@ -4,10 +4,11 @@
 // same five terms in units of 8 bytes. So the remainder stays the same when a byte is cleared and
 // XORed into the four that lie 145, 183, 211 and 300 units later. Such folding needs only XORs of
 // whole vectors, and leaves the last 300 units for a table.
+#include "files/kernels/crc32.h"
+
 #include <string.h>
 
 #include "core/error.h"
-#include "dlw/files.h"
 
 #define POLYNOMIAL 0xedb88320U
 
