@@ -74,7 +74,8 @@ static dlw_status multiply(dlw_tensor* x, dlw_tensor* y, dlw_matrix_type type,
   return scratch.status;
 }
 
-dlw_status dlw_math_matmul(const dlw_tensor* a, const dlw_tensor* b, dlw_tensor* out, dlw_error* error) {
+dlw_status dlw_math_matmul(const dlw_tensor* a, const dlw_tensor* b, dlw_tensor* out,
+                           dlw_error* error) {
   DLW_REQUIRE(a);
   DLW_REQUIRE(b);
   DLW_REQUIRE(out);

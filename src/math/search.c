@@ -148,7 +148,7 @@ static dlw_status find(const dlw_tensor* queries, const dlw_tensor* vectors,
 }
 
 dlw_status dlw_math_search(const dlw_tensor* queries, const dlw_tensor* vectors,
-                      const dlw_search_options* options, dlw_matches* out, dlw_error* error) {
+                           const dlw_search_options* options, dlw_matches* out, dlw_error* error) {
   DLW_REQUIRE(queries);
   DLW_REQUIRE(vectors);
   DLW_REQUIRE(out);

@@ -75,8 +75,8 @@ TEST(search_scores_equal_a_plain_loop) {
     dlw_tensor vectors =
         random_matrix(rows, depth, is_bits ? "uint1" : DTYPES[random_below(COUNT(DTYPES))]);
     dlw_matches found;
-    OK(dlw_math_search(&queries, &vectors, &(dlw_search_options){.k = rows, .metric = metric}, &found,
-                  NULL));
+    OK(dlw_math_search(&queries, &vectors, &(dlw_search_options){.k = rows, .metric = metric},
+                       &found, NULL));
     const double* a = widen(&queries);
     const double* b = widen(&vectors);
     const double* scores = widen(&found.scores);

@@ -1,9 +1,11 @@
 // matmul and search, against PyTorch, SciPy and exact arithmetic.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { memoryStats, scope, Tensor } from '../../js/index.js';
 import { matmul, search } from '../../js/math/index.js';
-import { cases, range, refuses, runAlone } from '../support/common.js';
+import { cases, range, refuses, ROOT, runAlone } from '../support/common.js';
 import { noise } from '../support/random.js';
 
 const named = (wanted) => cases('products').filter(({ name }) => name === wanted);
@@ -238,4 +240,12 @@ test('bad operands and options are named, and nothing is leaked', () => {
   refuses('DLW_OVERFLOW', () => search(row, vast));
   refuses('DLW_NO_MEMORY', () => search(row, vast.slice([0, 2 ** 28]), { k: Infinity }));
   assert.equal(memoryStats().liveStorages, before);
+});
+
+test("the results in docs/embeddings.md, which its examples are run against, are Python's", () => {
+  const page = readFileSync(join(ROOT, 'docs/embeddings.md'), 'utf8');
+  const stated = Array.from(page.matchAll(/; \/\/ => (.+)$/gm), ([, value]) =>
+    JSON.parse(value.replaceAll("'", '"')),
+  );
+  assert.deepEqual(stated, cases('embeddings'));
 });

@@ -1,9 +1,12 @@
+export { matmul } from "./matmul.js";
+export { search } from "./search.js";
 export type Operand = import("./binary.js").Operand;
 export type NormalizeOptions = import("./pooling.js").NormalizeOptions;
 export type Axes = import("./reductions.js").Axes;
 export type ReduceOptions = import("./reductions.js").ReduceOptions;
 export type StdOptions = import("./reductions.js").StdOptions;
 export type ElementwiseOptions = import("./result.js").ElementwiseOptions;
+export type SearchOptions = import("./search.js").SearchOptions;
 export type ArangeOptions = import("./sequences.js").ArangeOptions;
 export { add, clamp, div, maximum, minimum, mul, pow, sub, where, eq, ge, gt, le, lt, ne } from "./binary.js";
 export { meanPool, normalize } from "./pooling.js";
