@@ -1,13 +1,16 @@
 /** `dlpack-wasm/image`: from pixels to a model's input, with the bytes that Python gives. */
 export { placement, preprocess } from './preprocess.js';
+export { TURBO, VIRIDIS } from './colormaps.js';
+export { putAlpha } from './put-alpha.js';
 export { toPixels } from './to-pixels.js';
 export { preprocessFrom } from './decode/preprocess-from.js';
 export { readPixels } from './decode/read-pixels.js';
 
 /** @typedef {import('./options.js').PreprocessOptions} PreprocessOptions */
-/** @typedef {import('./options.js').Encoding} Encoding */
-/** @typedef {import('./stages.js').Region} Region */
-/** @typedef {import('./stages.js').Warp} Warp */
+/** @typedef {import('./encoding.js').Encoding} Encoding */
+/** @typedef {import('./cuts.js').Region} Region */
+/** @typedef {import('./cuts.js').Warp} Warp */
+/** @typedef {import('./cuts.js').Border} Border */
 /** @typedef {import('./stages.js').Resize} Resize */
 /** @typedef {import('./stages.js').Crop} Crop */
 /** @typedef {import('./stages.js').Pad} Pad */

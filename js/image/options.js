@@ -1,23 +1,18 @@
 /** The options of `preprocess`, checked for their JS types and listed as C reads them. */
-import { toChoice, toEnum, toOptions } from '../arguments.js';
-import { failure, quote } from '../errors.js';
-import { dlw_color, dlw_filter, dlw_resampler } from '../generated/image/preprocess.js';
+import { toEnum, toOptions } from '../arguments.js';
+import { dlw_image_filter, dlw_image_resampler } from '../generated/image/preprocess.js';
 import { toDType } from '../runtime/dtype.js';
 import { viewOf } from '../tensor/tensor.js';
-import { perChannel, toFinite, toNumbers } from './numbers.js';
-import { readCrop, readCuts, readPad, readResize } from './stages.js';
+import { readCuts } from './cuts.js';
+import { KEYS, readNormalization, toColor, toLayout } from './encoding.js';
+import { toNumbers } from './numbers.js';
+import { readCrop, readPad, readResize } from './stages.js';
 
 /** @import { Tensor } from '../tensor/tensor.js' */
-/** @import { Crop, Pad, PerChannel, Region, Resize, Warp } from './stages.js' */
+/** @import { Region, Warp } from './cuts.js' */
+/** @import { Encoding } from './encoding.js' */
+/** @import { Crop, Pad, Resize } from './stages.js' */
 
-/**
- * @typedef {object} Encoding How pixels become a tensor's elements: `(x * scale - mean) / std`.
- * @property {'RGB' | 'BGR' | 'L'} [color]
- * @property {'NCHW' | 'NHWC' | 'CHW' | 'HWC'} [layout]
- * @property {PerChannel} [scale] 1/255 by default.
- * @property {PerChannel} [mean]
- * @property {PerChannel} [std]
- */
 /**
  * @typedef {object} Steps
  * @property {ArrayLike<number>} [background] The red, green and blue to lay the image over.
@@ -34,63 +29,8 @@ import { readCrop, readCuts, readPad, readResize } from './stages.js';
 /** @typedef {Encoding & Steps} PreprocessOptions */
 /** @typedef {ReturnType<typeof readOptions>} Settings */
 
-export const KEYS = /** @type {const} */ ([
-  'background',
-  'color',
-  'region',
-  'warp',
-  'resize',
-  'filter',
-  'resampler',
-  'crop',
-  'pad',
-  'scale',
-  'mean',
-  'std',
-  'layout',
-  'dtype',
-  'out',
-]);
-
-/** @param {unknown} color */
-export function toColor(color) {
-  const numbers = { RGB: dlw_color.rgb, BGR: dlw_color.bgr, L: dlw_color.grey };
-  return { color: toEnum(color, numbers, 'color'), channels: color === 'L' ? 1 : 3 };
-}
-
-/** @param {unknown} layout */
-export function toLayout(layout) {
-  return toChoice(layout, ['NCHW', 'NHWC', 'CHW', 'HWC'], 'layout');
-}
-
-/**
- * @param {{scale?: unknown, mean?: unknown, std?: unknown}} given
- * @param {number} channels
- */
-export function readNormalization({ scale = 1 / 255, mean = 0, std = 1 }, channels) {
-  return {
-    scale: perChannel(scale, channels, 'scale', toFinite),
-    mean: perChannel(mean, channels, 'mean', toFinite),
-    std: perChannel(std, channels, 'std', toFinite),
-  };
-}
-
-/**
- * @param {unknown} dtype
- * @param {unknown} out
- */
-function outputDType(dtype, out) {
-  const ofOut = out === undefined ? undefined : viewOf(out, 'out').dtype;
-  const result = dtype === undefined ? (ofOut ?? toDType('float32')) : toDType(dtype);
-  if (ofOut && ofOut !== result) {
-    throw failure('DLW_INVALID', `dtype is ${quote(dtype)}, but out is ${ofOut.name}`);
-  }
-  if ((result.isFloat && result.hasValues) || /^(uint8|int32)$/.test(result.name)) return result;
-  throw failure(
-    'DLW_UNSUPPORTED',
-    `an image cannot become ${result.name}: use a float dtype, uint8 or int32`,
-  );
-}
+/** @type {Record<string, number | undefined>} How long a list for each channel is, if not 3. */
+const CHANNELS = { L: 1, RGBA: 4 };
 
 /**
  * @param {unknown} options
@@ -98,32 +38,29 @@ function outputDType(dtype, out) {
  */
 export function readOptions(options, otherKeys = []) {
   const given = toOptions(options, [...KEYS, ...otherKeys]);
-  const { background, scale, mean, std, warp, out } = given;
-  const { color, channels } = toColor(given.color);
-  const dtype = outputDType(given.dtype, out);
-  if (dtype.isInteger && [scale, mean, std].some((value) => value !== undefined)) {
-    throw failure(
-      'DLW_INVALID',
-      `${dtype.name} stores pixels unchanged: leave out scale, mean and std, or use a float dtype`,
-    );
-  }
+  const { background, dtype, out } = given;
+  const color = toColor(given.color);
+  const channels = CHANNELS[String(given.color)] ?? 3;
+  const { region, warp, regions, warps } = readCuts(given);
+  if (out !== undefined) viewOf(out, 'out');
   return {
-    cuts: readCuts(given.region, warp),
-    warps: warp !== undefined,
+    regions,
+    warps,
     options: {
+      background: background === undefined ? undefined : toNumbers(background, 3, 'background'),
       has_background: background !== undefined,
-      background: background === undefined ? [] : toNumbers(background, 3, 'background'),
       color,
-      filter: toEnum(given.filter, dlw_filter, 'filter'),
-      resampler: toEnum(given.resampler, dlw_resampler, 'resampler'),
+      region,
+      warp,
       resize: readResize(given.resize),
+      filter: toEnum(given.filter, dlw_image_filter, 'filter'),
+      resampler: toEnum(given.resampler, dlw_image_resampler, 'resampler'),
       crop: readCrop(given.crop, channels),
-      pad: readPad(given.pad, channels, dtype.isFloat),
-      normalization: readNormalization({ scale, mean, std }, channels),
+      pad: readPad(given.pad, channels),
+      normalization: readNormalization(given, channels),
+      layout: toLayout(given.layout),
+      dtype: dtype === undefined ? undefined : toDType(dtype),
     },
-    channels,
-    dtype,
-    layout: toLayout(given.layout),
     out: /** @type {Tensor | undefined} */ (out),
   };
 }

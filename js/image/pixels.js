@@ -3,11 +3,11 @@ import { toBytes, toEnum, toFlag, toInteger, toList } from '../arguments.js';
 import { failure, invalid, kindOf, quote } from '../errors.js';
 import { dlw_pixel_format, dlw_yuv_matrix } from '../generated/image/preprocess.js';
 import { dataViews } from '../runtime/live-arrays.js';
-import { OPEN } from '../runtime/types.js';
 import { Tensor, viewOf } from '../tensor/tensor.js';
-import { orOpen, toSides } from './numbers.js';
+import { toOptionalSize, toSides } from './numbers.js';
 
-/** @import { ImageSource } from './calls.js' */
+/** @import { dlw_lent_image } from '../generated/image/preprocess.js' */
+/** @import { View } from '../runtime/view.js' */
 
 /**
  * @typedef {object} ImageSize
@@ -33,18 +33,7 @@ import { orOpen, toSides } from './numbers.js';
  */
 
 const CHANNEL_COUNTS = [1, 2, 3, 4];
-
-/** @param {Tensor} tensor */
-function fromTensor(tensor) {
-  const [height, width, channels] = tensor.shape;
-  if (tensor.dtype !== 'uint8' || tensor.ndim !== 3 || !CHANNEL_COUNTS.includes(channels)) {
-    throw failure(
-      'DLW_INVALID',
-      `an image must be uint8[height, width, 1 to 4], not ${tensor.dtype}${quote(tensor.shape)}`,
-    );
-  }
-  return { width, height, view: viewOf(tensor, 'the image') };
-}
+const MAX_PLANES = 3;
 
 /**
  * @param {unknown} format
@@ -67,39 +56,17 @@ function toFormat(format) {
  * @param {Record<string, unknown>} info
  * @param {string} name
  */
-export function readUpright(info, name) {
-  const size = toSides(info.width, info.height, name);
+export function readSize(info, name) {
+  const sides = toSides(info, name);
   const format = toFormat(info.format);
-  const { rotation = 0, flip } = format === undefined ? /** @type {typeof info} */ ({}) : info;
-  const degrees = toInteger(rotation, 'rotation');
-  if (degrees % 90 !== 0) throw invalid('rotation', 'a multiple of 90', rotation);
-  const turns = (degrees / 90) & 3;
-  const [width, height] = [size[turns % 2], size[1 - (turns % 2)]];
-  return { width, height, format, size, quarter_turns: turns, flip: toFlag(flip, 'flip') };
-}
-
-/**
- * @param {number} length
- * @param {readonly number[]} size
- * @param {number | undefined} stated
- * @param {number} stride
- */
-function countChannels(length, [width, height], stated, stride) {
-  if (stated && stride !== OPEN) return stated;
-  const found = length / (width * height);
-  const possible = stated ? [stated] : [1, 3, 4];
-  if (width < 1 || height < 1) return 1; // C refuses the size
-  if (possible.includes(found) && (stride === OPEN || stride === width * found)) return found;
-  if (stride !== OPEN) {
-    throw failure('DLW_INVALID', `with a stride of ${stride}, give the image's channels or format`);
-  }
-  const lengths = possible.map((channels) => `${channels * width * height} bytes for ${channels}`);
-  const wide = possible.includes(found / 2) ? '. Is it 16-bit? Convert it to 8 bits' : '';
-  const alpha = found === 2 ? '. For grey with alpha, give channels: 2' : '';
-  throw failure(
-    'DLW_INVALID',
-    `the data's length is ${length}, but a ${width}x${height} image takes ${lengths.join(', ')} channels${wide}${alpha}`,
-  );
+  if (format === undefined) return { ...sides, format };
+  const { rotation = 0, flip } = info;
+  return {
+    ...sides,
+    format,
+    rotation: toInteger(rotation, 'rotation'),
+    flip: toFlag(flip, 'flip'),
+  };
 }
 
 /**
@@ -131,27 +98,23 @@ function statedChannels({ channels, hasAlpha, depth }, format) {
  * @param {boolean} hasFormat
  */
 function readPlanes({ stride, bytesPerRow, layout }, hasFormat) {
-  const list = hasFormat && layout !== undefined ? toList(layout, 'layout') : undefined;
-  const count = list?.length ?? 0;
-  const offsets = [OPEN, OPEN, OPEN];
-  const strides = [OPEN, OPEN, OPEN];
+  const named = toOptionalSize(stride ?? undefined, 'stride');
+  const alias = toOptionalSize(bytesPerRow ?? undefined, 'bytesPerRow');
+  if (named && alias && named !== alias) {
+    throw failure('DLW_INVALID', `the image states two strides, ${named} and ${alias}`);
+  }
+  if (!hasFormat || layout === undefined) return { stride: named ?? alias };
+  const list = toList(layout, 'layout');
+  const count = list.length;
   // C refuses a list of the wrong length, and an empty one lacks its first plane.
-  for (let i = 0; list && i < Math.min(count || 1, 3); i++) {
+  const planes = Array.from({ length: Math.min(count || 1, MAX_PLANES) }, (_, i) => {
     const plane = Object(list[i]);
-    offsets[i] = toInteger(plane.offset, `layout[${i}].offset`);
-    strides[i] = toInteger(plane.stride, `layout[${i}].stride`);
-  }
-  const given = [
-    strides[0],
-    orOpen(stride ?? undefined, 'stride'),
-    orOpen(bytesPerRow ?? undefined, 'bytesPerRow'),
-  ];
-  const [first = OPEN, second] = new Set(given.filter((value) => value !== OPEN));
-  if (second !== undefined) {
-    throw failure('DLW_INVALID', `the image states two strides, ${first} and ${second}`);
-  }
-  strides[0] = first;
-  return { offsets, strides, plane_count: count };
+    return {
+      offset: toInteger(plane.offset, `layout[${i}].offset`),
+      stride: toInteger(plane.stride, `layout[${i}].stride`),
+    };
+  });
+  return { stride: named ?? alias, planes, plane_count: count };
 }
 
 /** @param {unknown} colorSpace */
@@ -180,10 +143,13 @@ function toPixelBytes(data) {
 
 /**
  * @param {unknown} pixels
- * @returns {ImageSource}
+ * @returns {dlw_lent_image & {view?: View}} With the tensor that the pixels are in, if that is known.
  */
-export function toSource(pixels) {
-  if (pixels instanceof Tensor) return fromTensor(pixels);
+export function readImage(pixels) {
+  if (pixels instanceof Tensor) {
+    const view = viewOf(pixels, 'the image');
+    return { image: { tensor: view }, view };
+  }
   const { data, info: stated = pixels } = Object(pixels);
   if (data === undefined) {
     throw invalid(
@@ -194,14 +160,14 @@ export function toSource(pixels) {
   }
   const bytes = toPixelBytes(data);
   const info = Object(stated);
-  const { width, height, format, ...frame } = readUpright(info, 'image');
+  const { format, ...size } = readSize(info, 'image');
   const channels = statedChannels(info, format);
-  const planes = readPlanes(info, format !== undefined);
-  const layout = {
-    ...frame,
-    ...planes,
-    ...readColorSpace(Number(format) >= dlw_pixel_format.i420 ? info.colorSpace : null),
-    format: format ?? countChannels(bytes.length, frame.size, channels, planes.strides[0]) - 1,
+  const isYuv = format === dlw_pixel_format.i420 || format === dlw_pixel_format.nv12;
+  const image = {
+    ...size,
+    ...readPlanes(info, format !== undefined),
+    ...readColorSpace(isYuv ? info.colorSpace : null),
+    format: format ?? channels, // C numbers those formats by their channels
   };
-  return { width, height, stored: { bytes, layout }, view: dataViews.get(data) };
+  return { image, bytes, view: dataViews.get(data) };
 }

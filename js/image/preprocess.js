@@ -1,99 +1,18 @@
 /** From pixels to a model's input. */
-import { failure, quote } from '../errors.js';
-import { createEmpty } from '../runtime/create.js';
-import { requireData } from '../runtime/measures.js';
-import { build } from '../runtime/ownership.js';
+import { failure } from '../errors.js';
+import * as c from '../generated/image/preprocess.js';
 import { viewOf, wrap } from '../tensor/tensor.js';
-import { checkSource, fixedSize, place, preprocessInto, sharesMemory } from './calls.js';
 import { readOptions } from './options.js';
-import { readUpright, toSource } from './pixels.js';
-import { wholeImage } from './stages.js';
+import { readImage, readSize } from './pixels.js';
 
 /** @import { Tensor } from '../tensor/tensor.js' */
-/** @import { ImageSource, Request } from './calls.js' */
 /** @import { PreprocessOptions, Settings } from './options.js' */
 /** @import { ImageSize, Pixels } from './pixels.js' */
 
-/** @typedef {{source: ImageSource, request: Request}} Job What makes one image of the result. */
 /**
  * Where an image lies in a result of `width` and `height`: output = source * scale + offset.
  * @typedef {{width: number, height: number, scaleX: number, scaleY: number, offsetX: number, offsetY: number}} Placement
  */
-
-/**
- * One image of a tensor, as `[height, width, channels]`.
- * @param {Tensor} tensor With or without N.
- * @param {string} layout
- * @param {number} index
- */
-export function imageOf(tensor, layout, index) {
-  const image = tensor.ndim === 4 ? tensor.select(0, index) : tensor;
-  return viewOf(layout.endsWith('C') ? image : image.permute(1, 2, 0), 'the image');
-}
-
-/**
- * @param {unknown} pixels
- * @param {Settings} settings
- * @returns {Job[]}
- */
-function listJobs(pixels, { cuts, options, layout }) {
-  const isBatch = Array.isArray(pixels);
-  if ((isBatch || Array.isArray(cuts)) && !layout.startsWith('N')) {
-    throw failure('DLW_INVALID', `a batch needs the layout N${layout}, not ${layout}`);
-  }
-  const sources = Array.from(isBatch ? pixels : [pixels], toSource);
-  if (sources.length === 0) throw failure('DLW_INVALID', 'the batch has no images');
-  sources.forEach(checkSource); // so that no image is refused once another is written
-  if (!Array.isArray(cuts)) {
-    return sources.map((source) => ({ source, request: { cut: cuts, options } }));
-  }
-  if (sources.length > 1) {
-    throw failure(
-      'DLW_INVALID',
-      `a list of regions or warps takes one image, not ${sources.length}`,
-    );
-  }
-  return cuts.map((cut) => ({ source: sources[0], request: { cut, options } }));
-}
-
-/**
- * @param {Job[]} jobs
- * @param {Settings} settings
- */
-function resultShape(jobs, { options, channels, layout }) {
-  const sizes = jobs.map(({ source, request }) => place(source, request));
-  const { width, height } = sizes[0] ?? fixedSize({ cut: wholeImage(), options });
-  const odd = sizes.findIndex((size) => size.width !== width || size.height !== height);
-  if (odd >= 0) {
-    throw failure(
-      'DLW_INVALID',
-      `image 0 becomes ${width}x${height}, but image ${odd} ${sizes[odd].width}x${sizes[odd].height}: resize, crop or pad a batch to one size`,
-    );
-  }
-  /** @type {Record<string, number>} */
-  const axes = { N: jobs.length, C: channels, H: height, W: width };
-  return Array.from(layout, (axis) => axes[axis]);
-}
-
-/**
- * @param {Tensor} out
- * @param {number[]} shape
- * @param {Job[]} jobs
- */
-function checkOut(out, shape, jobs) {
-  const view = viewOf(out, 'out');
-  requireData(view, true);
-  const lacksN = shape.length === 4 && out.ndim === 3 && jobs.length === 1;
-  if (String(out.shape) !== String(lacksN ? shape.slice(1) : shape)) {
-    throw failure(
-      'DLW_INVALID',
-      `out has shape ${quote(out.shape)}, but the result ${quote(shape)}`,
-    );
-  }
-  if (jobs.some(({ source }) => sharesMemory(source, view))) {
-    throw failure('DLW_INVALID', 'out must not share its storage with an input');
-  }
-}
 
 /**
  * `preprocess`, with options that have been read already.
@@ -101,17 +20,21 @@ function checkOut(out, shape, jobs) {
  * @param {Settings} settings
  * @returns {Tensor}
  */
-export function preprocessWith(pixels, settings) {
-  const { layout, out } = settings;
-  const jobs = listJobs(pixels, settings);
-  const shape = resultShape(jobs, settings);
-  /** @param {Tensor} result */
-  const fill = (result) =>
-    jobs.forEach((job, i) => preprocessInto(job.source, job.request, imageOf(result, layout, i)));
-  if (!out) return wrap(build(createEmpty(shape, settings.dtype), (view) => fill(wrap(view))));
-  checkOut(out, shape, jobs);
-  fill(out);
-  return out;
+export function preprocessWith(pixels, { regions, warps, options, out }) {
+  const isList = Array.isArray(pixels);
+  const lent = Array.from(isList ? pixels : [pixels], readImage);
+  const target = out && viewOf(out, 'out');
+  const root = target?.storage?.root;
+  if (root && lent.some(({ view }) => view?.storage?.root === root)) {
+    throw failure('DLW_INVALID', 'out must not share its storage with an input');
+  }
+  const parts = regions ?? warps;
+  const batch = { image_count: lent.length, regions, warps, part_count: parts?.length };
+  const made =
+    isList || parts
+      ? c.preprocess_batch({ lent, batch, options, target })
+      : c.preprocess({ lent, options, target });
+  return out ?? wrap(made.out);
 }
 
 /**
@@ -132,9 +55,22 @@ export function preprocess(pixels, options) {
  * @returns {Placement}
  */
 export function placement(size, options) {
-  const upright = readUpright(Object(size), 'size');
-  const { cuts, warps, options: steps } = readOptions(options, ['sharp']);
-  if (warps) throw failure('DLW_UNSUPPORTED', 'a warp has no placement: apply its matrix instead');
-  if (Array.isArray(cuts)) throw failure('DLW_INVALID', 'placement takes one region, not a list');
-  return place(upright, { cut: cuts, options: steps });
+  const image = readSize(Object(size), 'size');
+  const { regions, warps, options: steps } = readOptions(options, ['sharp']);
+  if (regions) throw failure('DLW_INVALID', 'placement takes one region, not a list');
+  if (warps) steps.warp = {}; // which C refuses, whatever it holds
+  const { width, height, scale_x, scale_y, offset_x, offset_y } = c.get_placement({
+    image,
+    options: steps,
+  }).placement;
+  return { width, height, scaleX: scale_x, scaleY: scale_y, offsetX: offset_x, offsetY: offset_y };
+}
+
+/**
+ * Checks an image, and gives its upright size. `channels` is 1 for grey and 3 for colour, and one
+ * more with alpha.
+ * @param {unknown} pixels
+ */
+export function describeImage(pixels) {
+  return c.describe({ lent: readImage(pixels) }).info;
 }

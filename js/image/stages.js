@@ -1,36 +1,29 @@
-/** The options that shape an image, as C reads them: region or warp, resize, crop and pad. */
-import {
-  isList,
-  toChoice,
-  toEnum,
-  toFlag,
-  toIndex,
-  toInteger,
-  toOptions,
-  toSize,
-} from '../arguments.js';
+/** The options that size an image, as C reads them: resize, crop and pad. */
+import { toEnum, toFlag, toIndex, toInteger, toOptions } from '../arguments.js';
 import { failure } from '../errors.js';
-import { dlw_cut_kind, dlw_fit, dlw_rounding } from '../generated/image/preprocess.js';
-import { OPEN } from '../runtime/types.js';
-import { orOpen, perChannel, toFinite, toNumbers, toSides } from './numbers.js';
+import {
+  dlw_crop_rounding,
+  dlw_image_border,
+  dlw_image_fit,
+  dlw_pad_align,
+} from '../generated/image/preprocess.js';
+import {
+  perChannel,
+  toFinite,
+  toOptional,
+  toOptionalSides,
+  toOptionalSize,
+  toSides,
+} from './numbers.js';
 
-/** @import { Request } from './calls.js' */
+/** @import * as c from '../generated/image/preprocess.js' */
+/** @import { Border } from './cuts.js' */
 
 /** @typedef {number | ArrayLike<number>} PerChannel One number, or one for each output channel. */
 /**
- * A box in the upright source. Its edges are rounded, and what lies outside the image is black.
- * @typedef {{left: number, top: number, width: number, height: number}} Region
- */
-/**
- * @typedef {object} Warp OpenCV's `warpAffine`.
- * @property {ArrayLike<number> | ArrayLike<ArrayLike<number>>} matrix From source to output: 6 numbers, or 2 rows.
- * @property {number} width
- * @property {number} height
- * @property {number} [value] The level outside the source.
- */
-/**
  * @typedef {({shortest: number, longest?: number} | {longest: number} | {multipleOf: number} |
- *   {width: number, height: number, fit?: 'fill' | 'contain'}) & {multipleOf?: number}} Resize
+ *   {width: number} | {height: number} | {width: number, height: number, fit?: 'fill' | 'contain'})
+ *   & {multipleOf?: number}} Resize
  */
 /**
  * @typedef {object} Crop
@@ -42,134 +35,88 @@ import { orOpen, perChannel, toFinite, toNumbers, toSides } from './numbers.js';
  * @property {PerChannel} [value] The level outside the image. With it, the crop may reach there.
  */
 /**
- * @typedef {({width: number, height: number} | {multipleOf: number}) &
- *   {value?: PerChannel, normalized?: boolean, align?: 'center' | 'start'}} Pad
+ * @typedef {object} Pad
+ * @property {number} [width] By default the batch's largest, raised to `multipleOf`.
+ * @property {number} [height]
+ * @property {number} [multipleOf]
+ * @property {'center' | 'start'} [align]
+ * @property {Border} [border]
+ * @property {PerChannel} [value] The level of a constant border.
+ * @property {boolean} [normalized] `value` is written as it is.
  */
-
-/** @typedef {Request['cut']} Cut */
-
-/** @type {() => Cut} */
-export const wholeImage = () => ({ kind: dlw_cut_kind.none, numbers: [], size: [], value: 0 });
-
-/** @param {unknown} region */
-function readRegion(region) {
-  const keys = /** @type {const} */ (['left', 'top', 'width', 'height']);
-  const given = toOptions(region, keys, 'region');
-  const numbers = keys.map((key) => toFinite(given[key], `region.${key}`));
-  return { ...wholeImage(), kind: dlw_cut_kind.region, numbers };
-}
-
-/** @param {unknown} warp */
-function readWarp(warp) {
-  const keys = /** @type {const} */ (['matrix', 'width', 'height', 'value']);
-  const { matrix, width, height, value = 0 } = toOptions(warp, keys, 'warp');
-  return {
-    kind: dlw_cut_kind.warp,
-    numbers:
-      isList(matrix) && matrix.length === 2
-        ? [0, 1].flatMap((row) => toNumbers(matrix[row], 3, 'a row of warp.matrix', toFinite))
-        : toNumbers(matrix, 6, 'warp.matrix', toFinite),
-    size: toSides(width, height, 'warp'),
-    value: toInteger(value, 'warp.value'),
-  };
-}
 
 /**
- * @param {unknown} region
- * @param {unknown} warp
- * @returns {Cut | Cut[]} A list for a list.
+ * @param {unknown} resize
+ * @returns {c.dlw_image_resize | undefined}
  */
-export function readCuts(region, warp) {
-  if (region === undefined && warp === undefined) return wholeImage();
-  if (region !== undefined && warp !== undefined) {
-    throw failure('DLW_INVALID', 'give region or warp, not both');
-  }
-  /** @type {[unknown, (value: unknown) => Cut]} */
-  const [given, read] = warp === undefined ? [region, readRegion] : [warp, readWarp];
-  return Array.isArray(given) ? Array.from(given, read) : read(given);
-}
-
-/**
- * @param {unknown[]} values
- */
-const anyOf = (...values) => values.some((value) => value !== undefined);
-
-/** @param {unknown} resize */
 export function readResize(resize) {
-  const { shortest, longest, width, height, fit, multipleOf } = toOptions(
+  if (resize === undefined) return undefined;
+  const given = toOptions(
     resize,
     ['shortest', 'longest', 'width', 'height', 'fit', 'multipleOf'],
     'resize',
   );
-  const multiple = orOpen(multipleOf, 'resize.multipleOf');
-  const hasSides = anyOf(width, height, fit);
-  if (!anyOf(shortest, longest)) {
-    const needsSides = hasSides || (anyOf(resize) && multiple === OPEN);
-    return {
-      fit: dlw_fit[toChoice(fit, ['fill', 'contain'], 'resize.fit')],
-      size: needsSides ? toSides(width, height, 'resize') : [OPEN, OPEN],
-      longest: OPEN,
-      multiple,
-    };
+  const { shortest, longest, width, height, fit, multipleOf } = given;
+  const hasSize = (shortest ?? longest ?? multipleOf) !== undefined && fit === undefined;
+  if (!hasSize && width === undefined && height === undefined) {
+    throw failure(
+      'DLW_INVALID',
+      'give resize.width or resize.height, or with no fit, shortest, longest or multipleOf',
+    );
   }
-  if (hasSides) {
-    throw failure('DLW_INVALID', 'resize takes shortest and longest, or width, height and fit');
-  }
-  const limit = orOpen(longest, 'resize.longest');
-  if (shortest === undefined) {
-    return { fit: dlw_fit.contain, size: [limit, limit], longest: OPEN, multiple };
-  }
-  const side = toSize(shortest, 'resize.shortest');
-  return { fit: dlw_fit.shortest, size: [side, side], longest: limit, multiple };
+  if (shortest === 0) toSides({ width: shortest, height: shortest }, 'resize');
+  return {
+    ...toOptionalSides(given, 'resize'),
+    fit: toEnum(fit, dlw_image_fit, 'resize.fit'),
+    shortest: toOptionalSize(shortest, 'resize.shortest'),
+    longest: toOptionalSize(longest, 'resize.longest'),
+    multiple_of: toOptionalSize(multipleOf, 'resize.multipleOf'),
+  };
 }
 
 /**
  * @param {unknown} crop
  * @param {number} channels
+ * @returns {c.dlw_image_crop | undefined}
  */
 export function readCrop(crop, channels) {
-  const { width, height, left, top, rounding, value } = toOptions(
-    crop,
-    ['width', 'height', 'left', 'top', 'rounding', 'value'],
-    'crop',
-  );
+  if (crop === undefined) return undefined;
+  const given = toOptions(crop, ['width', 'height', 'left', 'top', 'rounding', 'value'], 'crop');
+  const { left, top, rounding, value } = given;
   return {
-    size: crop === undefined ? [OPEN, OPEN] : toSides(width, height, 'crop'),
-    start: [orOpen(left, 'crop.left', toIndex), orOpen(top, 'crop.top', toIndex)],
-    rounding: toEnum(rounding, dlw_rounding, 'crop.rounding'),
+    ...toSides(given, 'crop'),
+    left: toOptional(left, 'crop.left', toIndex),
+    has_left: left !== undefined,
+    top: toOptional(top, 'crop.top', toIndex),
+    has_top: top !== undefined,
+    rounding: toEnum(rounding, dlw_crop_rounding, 'crop.rounding'),
+    value: perChannel(value, channels, 'crop.value'),
     has_value: value !== undefined,
-    value: value === undefined ? [] : perChannel(value, channels, 'crop.value'),
   };
 }
 
 /**
  * @param {unknown} pad
  * @param {number} channels
- * @param {boolean} holdsFloats
+ * @returns {c.dlw_image_pad | undefined}
  */
-export function readPad(pad, channels, holdsFloats) {
-  const {
-    width,
-    height,
-    multipleOf,
-    value = 0,
-    normalized,
-    align,
-  } = toOptions(pad, ['width', 'height', 'multipleOf', 'value', 'normalized', 'align'], 'pad');
-  if (anyOf(multipleOf) && anyOf(width, height)) {
-    throw failure('DLW_INVALID', 'pad takes multipleOf, or width and height');
-  }
-  const isNormalized = toFlag(normalized, 'pad.normalized');
+export function readPad(pad, channels) {
+  if (pad === undefined) return undefined;
+  const given = toOptions(
+    pad,
+    ['width', 'height', 'multipleOf', 'align', 'border', 'value', 'normalized'],
+    'pad',
+  );
+  /** @type {import('./numbers.js').Convert} */
+  const toNumber = (value, name) => (typeof value === 'bigint' ? toInteger : toFinite)(value, name);
   return {
-    size: pad === undefined || anyOf(multipleOf) ? [OPEN, OPEN] : toSides(width, height, 'pad'),
-    multiple: orOpen(multipleOf, 'pad.multipleOf'),
-    start: toChoice(align, ['center', 'start'], 'pad.align') === 'start' ? 0 : OPEN,
-    is_normalized: isNormalized,
-    value: perChannel(
-      value,
-      channels,
-      'pad.value',
-      isNormalized && holdsFloats ? toFinite : toInteger,
-    ),
+    ...toOptionalSides(given, 'pad'),
+    multiple_of: toOptionalSize(given.multipleOf, 'pad.multipleOf'),
+    to_largest: true,
+    align: toEnum(given.align, dlw_pad_align, 'pad.align'),
+    border: toEnum(given.border, dlw_image_border, 'pad.border'),
+    value: perChannel(given.value, channels, 'pad.value', toNumber),
+    has_value: given.value !== undefined,
+    normalized: toFlag(given.normalized, 'pad.normalized'),
   };
 }

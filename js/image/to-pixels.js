@@ -1,102 +1,130 @@
 /** From a tensor to pixels that a canvas can show. */
-import { isList, toList, toOptions } from '../arguments.js';
-import { failure, quote } from '../errors.js';
-import { dlw_shading, show } from '../generated/image/display.js';
-import { toDType } from '../runtime/dtype.js';
+import { isList, toIndex, toList, toOptions } from '../arguments.js';
+import { failure } from '../errors.js';
+import { describe_tensor, draw, to_pixels } from '../generated/image/display.js';
 import { consume } from '../runtime/ownership.js';
-import { shapeOf } from '../runtime/view.js';
-import { fromBytes } from '../tensor/from-bytes.js';
 import { viewOf } from '../tensor/tensor.js';
 import { toTypedArray } from '../tensor/to-bytes.js';
-import { toFinite, toNumbers } from './numbers.js';
-import { KEYS, readNormalization, toColor, toLayout } from './options.js';
-import { imageOf } from './preprocess.js';
+import { KEYS, readNormalization, toColor, toLayout } from './encoding.js';
+import { toFinite, toNumbers, toOptional, toRange } from './numbers.js';
+import { readImage } from './pixels.js';
 
 /** @import { View } from '../runtime/view.js' */
 /** @import { Tensor } from '../tensor/tensor.js' */
+/** @import { RgbaPixels } from './decode/reading.js' */
 /** @import { PreprocessOptions } from './options.js' */
+/** @import { Pixels } from './pixels.js' */
 
 /**
  * @typedef {object} Shading
  * @property {ArrayLike<number> | 'auto'} [range] The low and high values, which show as 0 and 255.
  *   `'auto'` takes the least and the greatest that are finite.
+ * @property {ArrayLike<ArrayLike<number>>} [colormap] The `[r, g, b]` of levels from low to high.
  * @property {ArrayLike<ArrayLike<number>>} [palette] The `[r, g, b]` or `[r, g, b, a]` of each integer.
  */
 /** @typedef {PreprocessOptions & Shading} ToPixelsOptions Only the encoding and the shading count. */
+/**
+ * @template {Pixels} [Target=Pixels]
+ * @typedef {object} Drawing
+ * @property {Target} into RGBA pixels to draw on and return.
+ * @property {number} [left] Where the tensor's corner goes.
+ * @property {number} [top]
+ * @property {number} [opacity] From 0 to 1.
+ */
+
+const OWN_KEYS = /** @type {const} */ ([
+  'range',
+  'colormap',
+  'palette',
+  'into',
+  'left',
+  'top',
+  'opacity',
+  'sharp',
+]);
 
 /**
- * @param {unknown} range
- * @param {unknown} palette
+ * @param {unknown} colors
+ * @param {string} name
+ * @returns {Uint8Array | undefined} RGBA.
  */
-function readShading(range, palette) {
-  if (range === undefined) {
-    return { shading: dlw_shading[palette === undefined ? 'normalized' : 'palette'], range: [] };
-  }
-  if (palette !== undefined) throw failure('DLW_INVALID', 'give range or palette, not both');
-  if (range === 'auto') return { shading: dlw_shading.auto, range: [] };
-  return { shading: dlw_shading.range, range: toNumbers(range, 2, 'range', toFinite) };
-}
-
-/**
- * @param {unknown} palette
- * @returns {View} An owner.
- */
-function readPalette(palette) {
-  const rows = Array.from(toList(palette, 'palette'), (row) =>
+function readColors(colors, name) {
+  if (colors === undefined) return undefined;
+  const levels = Array.from(toList(colors, name), (row) =>
     isList(row) && row.length === 4
-      ? toNumbers(row, 4, "a palette's colour")
-      : [...toNumbers(row, 3, "a palette's colour"), 255],
-  );
-  return fromBytes(new Float64Array(rows.flat()), [rows.length, 4], toDType('float64'));
+      ? toNumbers(row, 4, `a ${name}'s colour`)
+      : [...toNumbers(row, 3, `a ${name}'s colour`), 255],
+  ).flat();
+  const odd = levels.find((level) => level < 0 || level > 255);
+  if (odd === undefined) return Uint8Array.from(levels);
+  throw failure('DLW_RANGE', `the ${name}'s level ${odd} is not in 0..255`);
 }
 
 /**
- * @param {Tensor} tensor
- * @param {string} layout
- * @returns {View} `[height, width, channels]`.
+ * @param {View} tensor
+ * @param {Partial<Record<string, unknown>>} given
  */
-function oneImage(tensor, layout) {
-  const { ndim, shape } = tensor;
-  if (ndim === 2) return imageOf(tensor.unsqueeze(2), 'HWC', 0);
-  if (ndim === 3 || (ndim === 4 && layout.length === 4 && shape[0] === 1)) {
-    return imageOf(tensor, layout, 0);
-  }
-  throw failure('DLW_INVALID', `shape ${quote(shape)} is not one image in the layout ${layout}`);
+function readDisplay(tensor, given) {
+  const { color, range } = given;
+  const colormap = readColors(given.colormap, 'colormap');
+  const palette = readColors(given.palette, 'palette');
+  const options = {
+    layout: toLayout(given.layout),
+    color: toColor(color),
+    has_color: color !== undefined,
+    range: range === 'auto' ? undefined : toRange(range),
+    auto_range: range === 'auto',
+    colormap,
+    palette,
+    color_count: ((palette ?? colormap)?.length ?? 0) / 4,
+  };
+  const { width, height, channels } = describe_tensor({ tensor, options }).info;
+  // Where nothing is rescaled, the statistics of a model's input need not fit its mask.
+  const rescales = tensor.dtype.isFloat && range === undefined && !palette;
+  const normalization = rescales ? readNormalization(given, channels) : undefined;
+  return { width, height, display: { ...options, normalization } };
 }
 
+/**
+ * Lays one image, mask or map over RGBA pixels, in place.
+ * @template {Pixels} Target
+ * @overload
+ * @param {Tensor} tensor
+ * @param {ToPixelsOptions & Drawing<Target>} options
+ * @returns {Target}
+ */
 /**
  * Shows one image, mask or map as RGBA. By default it is the inverse of `preprocess`, rounded and
  * clamped.
+ * @overload
  * @param {Tensor} tensor `[height, width]`, or one image in the layout of `options`.
  * @param {ToPixelsOptions} [options]
- * @returns {{data: Uint8ClampedArray<ArrayBuffer>, width: number, height: number}}
+ * @returns {RgbaPixels}
+ */
+/**
+ * @param {Tensor} tensor
+ * @param {ToPixelsOptions & Partial<Drawing>} [options]
+ * @returns {unknown}
  */
 export function toPixels(tensor, options) {
-  const { dtype } = viewOf(tensor, 'the first argument');
-  const given = toOptions(options, [...KEYS, 'range', 'palette', 'sharp']);
-  const { color: stated, palette } = given;
-  const shading = readShading(given.range, palette);
-  // Where nothing is rescaled, the colours and statistics of a model's input need not fit its mask.
-  const rescales = dtype.isFloat && shading.shading === dlw_shading.normalized;
-  const view = oneImage(tensor, toLayout(given.layout));
-  const [height, width, found] = shapeOf(view);
-  const { color, channels } = toColor(stated);
-  const isGrey = found === 1 && (stated === undefined || tensor.ndim === 2 || !rescales);
-  if (!isGrey && found !== channels) {
-    throw failure(
-      'DLW_INVALID',
-      `shape ${quote(tensor.shape)} is not one image of ${channels} channels: is its layout another?`,
-    );
+  const view = viewOf(tensor, 'the first argument');
+  const given = toOptions(options, [...KEYS, ...OWN_KEYS]);
+  const { into, left, top, opacity } = given;
+  const { width, height, display } = readDisplay(view, given);
+  if (into !== undefined) {
+    const drawing = {
+      left: toOptional(left, 'left', toIndex),
+      top: toOptional(top, 'top', toIndex),
+      opacity: toOptional(opacity, 'opacity', toFinite),
+      has_opacity: opacity !== undefined,
+    };
+    draw({ tensor: view, display, into: readImage(into), options: drawing });
+    return into;
   }
-  const normalization = readNormalization(rescales ? given : {}, found);
-  const display = { color, normalization, ...shading };
-  const rgba =
-    palette === undefined
-      ? show({ tensor: view, display, palette: undefined }).out
-      : consume(
-          readPalette(palette),
-          (colors) => show({ tensor: view, display, palette: colors }).out,
-        );
-  const { buffer } = consume(rgba, () => toTypedArray(rgba, rgba.dtype));
+  if ([left, top, opacity].some((value) => value !== undefined)) {
+    throw failure('DLW_INVALID', 'left, top and opacity need into, the pixels to draw on');
+  }
+  const { out } = to_pixels({ tensor: view, options: display });
+  const { buffer } = consume(out, () => toTypedArray(out, out.dtype));
   return { data: new Uint8ClampedArray(buffer), width, height };
 }

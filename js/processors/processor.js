@@ -2,7 +2,7 @@
 import { toChoice, toOptions } from '../arguments.js';
 import { failure, invalid } from '../errors.js';
 import { withPixels } from '../image/decode/sources.js';
-import { toSource } from '../image/pixels.js';
+import { describeImage } from '../image/preprocess.js';
 import { toDType } from '../runtime/dtype.js';
 import { scope } from '../tensor/scope.js';
 import { unsupported } from './config.js';
@@ -58,7 +58,7 @@ function run(recipe, pixels, dtype) {
   const images = [];
   const sources = Array.from(Array.isArray(pixels) ? pixels : [pixels], (image) => {
     images.push(image);
-    return toSource(image);
+    return describeImage(image);
   });
   if (images.length === 0) throw failure('DLW_INVALID', 'the batch has no images');
   const plans = planBatch(sources, recipe.moves);

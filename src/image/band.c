@@ -29,7 +29,7 @@ static int64_t turned_capacity(const dlw_image_plane* part, bool is_fetched) {
 }
 
 void dlw_band_start(dlw_band* band, const dlw_image_source* source, int plane,
-                    const dlw_window* window, dlw_scratch* scratch) {
+                    const dlw_image_window* window, dlw_scratch* scratch) {
   dlw_image_plane part = source->planes[plane];
   part.offset += window->spans[DLW_X].first * part.step[DLW_X];
   part.size[DLW_X] = dlw_span_size(window->spans[DLW_X]);

@@ -7,11 +7,11 @@
 #include "support/scratch.h"
 
 /// The rows that a stage will ask for.
-typedef struct dlw_window {
+typedef struct dlw_image_window {
   dlw_span spans[2];
   bool skips_rows;
   int64_t overread;  ///< Pixels past a row's end that may be read, beside its slack.
-} dlw_window;
+} dlw_image_window;
 
 typedef struct dlw_band {
   const dlw_image_source* source;
@@ -28,7 +28,7 @@ typedef struct dlw_band {
 } dlw_band;
 
 void dlw_band_start(dlw_band* band, const dlw_image_source* source, int plane,
-                    const dlw_window* window, dlw_scratch* scratch);
+                    const dlw_image_window* window, dlw_scratch* scratch);
 /// Valid until the next call, whose `y` is no smaller.
 const uint8_t* dlw_band_row(dlw_band* band, int64_t y);
 

@@ -21,22 +21,24 @@ static void start_table(dlw_resizer* resizer, int axis, size_t pixels, dlw_scrat
   memset(table->pairs, 0, (size_t)groups * table->capacity * sizeof *table->pairs);
 }
 
-static void start_input(dlw_resizer* resizer, const dlw_image_source* source, const dlw_cut* cut,
-                        const dlw_image_options* options, const dlw_image_axis axes[2],
+static void start_input(dlw_resizer* resizer, const dlw_image_source* source,
+                        const dlw_image_plan* plan, const dlw_image_options* options,
                         dlw_scratch* scratch) {
+  const dlw_cut* cut = &plan->cut;
   const dlw_sampler* down = &resizer->samplers[DLW_Y];
-  dlw_window window = {.skips_rows = down->scale >= 1.5 * (double)DLW_MAX(down->max_taps, 1),
-                       .overread = resizer->samplers[DLW_X].max_taps};
+  dlw_image_window window = {.skips_rows = down->scale >= 1.5 * (double)DLW_MAX(down->max_taps, 1),
+                             .overread = resizer->samplers[DLW_X].max_taps};
   for (int i = 0; i < 2; i++) {
     const dlw_span used = resizer->samplers[i].used;
-    window.spans[i] = (dlw_span){used.first + axes[i].origin, used.end + axes[i].origin};
+    const int64_t origin = cut->warps ? 0 : cut->origin[i];
+    window.spans[i] = (dlw_span){used.first + origin, used.end + origin};
   }
-  resizer->top = axes[DLW_Y].origin;
-  resizer->warps = cut->kind == DLW_CUT_WARP;
+  resizer->top = cut->origin[DLW_Y];
+  resizer->warps = cut->warps;
   if (resizer->warps) {
     dlw_warper_start(&resizer->warper, &resizer->reader, source, cut, options, &window, scratch);
   } else {
-    dlw_reader_start(&resizer->reader, source, options, &window, scratch);
+    dlw_pixel_reader_start(&resizer->reader, source, options, &window, scratch);
   }
 }
 
@@ -79,13 +81,14 @@ static void start_halving(dlw_resizer* resizer, dlw_scratch* scratch) {
   resizer->down_row = dlw_scratch_take(scratch, (int64_t)resizer->columns, resizer->form.pitch);
 }
 
-void dlw_resizer_start(dlw_resizer* resizer, const dlw_image_source* source, const dlw_cut* cut,
-                       const dlw_image_options* options, const dlw_image_axis axes[2],
+void dlw_resizer_start(dlw_resizer* resizer, const dlw_image_source* source,
+                       const dlw_image_plan* plan, const dlw_image_options* options,
                        dlw_scratch* scratch) {
   const dlw_sampler* across = &resizer->samplers[DLW_X];
   const dlw_sampler* down = &resizer->samplers[DLW_Y];
+  const dlw_image_axis* axes = plan->axes;
   const int64_t columns = dlw_span_size(axes[DLW_X].shown);
-  start_input(resizer, source, cut, options, axes, scratch);
+  start_input(resizer, source, plan, options, scratch);
   resizer->columns = (size_t)columns;
   resizer->form = resizer->reader.form;
   resizer->halves = takes_pairs(across, &axes[DLW_X]) && takes_pairs(down, &axes[DLW_Y]);
@@ -97,10 +100,11 @@ void dlw_resizer_start(dlw_resizer* resizer, const dlw_image_source* source, con
   resizer->resizes_across = across->source != across->resized || across->max_taps > 0;
   resizer->down_first = options->resampler == DLW_RESAMPLER_PILLOW &&
                         down->source > 100 * across->source && down->resized < down->source;
-  if (resizer->resizes_across)
-    resizer->form.pitch = (uint8_t)dlw_resampled_pitch(resizer->form.pitch);
-
   start_table(resizer, DLW_X, resizer->resizes_across ? resizer->columns : 0, scratch);
+  resizer->tables[DLW_X].keeps_alpha = options->color == DLW_COLOR_RGBA;
+  if (resizer->resizes_across)
+    resizer->form.pitch =
+        (uint8_t)dlw_resampled_pitch(&resizer->tables[DLW_X], resizer->form.pitch);
   start_table(resizer, DLW_Y, 1, scratch);
   start_ring(resizer, scratch);
   resizer->weights =
@@ -124,7 +128,7 @@ static const uint8_t* resize_across(const dlw_resizer* resizer, const uint8_t* r
 /// A row of the source as the vertical filter takes it. It may or may not be written to `out`.
 static const uint8_t* upper_row(dlw_resizer* resizer, int64_t y, uint8_t* out) {
   const uint8_t* row = resizer->warps ? dlw_warper_row(&resizer->warper, y)
-                                      : dlw_reader_row(&resizer->reader, resizer->top + y);
+                                      : dlw_pixel_reader_row(&resizer->reader, resizer->top + y);
   return resizer->down_first ? row : resize_across(resizer, row, out);
 }
 

@@ -13,7 +13,7 @@ typedef struct dlw_resizer {
   size_t columns;
   int64_t top;  ///< From a row of the source to that of the image.
 
-  dlw_reader reader;
+  dlw_pixel_reader reader;
   dlw_warper warper;
   bool warps;
   bool halves;  ///< Each pixel is the mean of 2x2, which takes no tables, and one row of `ring`.
@@ -30,8 +30,8 @@ typedef struct dlw_resizer {
 } dlw_resizer;
 
 /// `samplers` are set already, and both use pixels of the source. Check the status of `scratch`.
-void dlw_resizer_start(dlw_resizer* resizer, const dlw_image_source* source, const dlw_cut* cut,
-                       const dlw_image_options* options, const dlw_image_axis axes[2],
+void dlw_resizer_start(dlw_resizer* resizer, const dlw_image_source* source,
+                       const dlw_image_plan* plan, const dlw_image_options* options,
                        dlw_scratch* scratch);
 /// Valid until the next call.
 const uint8_t* dlw_resizer_next_row(dlw_resizer* resizer);

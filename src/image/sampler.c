@@ -34,7 +34,7 @@ static double cubic(double d, double a) {
   return d < 1 ? ((a + 2) * d - (a + 3)) * d * d + 1 : (((d - 5) * d + 8) * d - 4) * a;
 }
 
-static double evaluate(dlw_filter filter, double x) {
+static double evaluate(dlw_image_filter filter, double x) {
   if (filter == DLW_FILTER_BOX) return x > -0.5 && x <= 0.5 ? 1 : 0;
   if (filter == DLW_FILTER_LANCZOS) return x >= -3 && x < 3 ? sinc(x) * sinc(x / 3) : 0;
   const double d = fabs(x);

@@ -15,8 +15,8 @@ typedef enum dlw_method {
 /// Yields the taps of an axis's shown pixels, one after another.
 typedef struct dlw_sampler {
   dlw_method method;
-  dlw_resampler resampler;
-  dlw_filter filter;
+  dlw_image_resampler resampler;
+  dlw_image_filter filter;
   bool is_across;
   bool is_small;  ///< PyTorch picks pixels by another formula for a small result.
   int64_t source, resized;

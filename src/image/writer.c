@@ -4,7 +4,6 @@
 
 #include "core/copy.h"
 #include "kernels/cast.h"
-#include "levels.h"
 
 /// (x - centre) * slope + rest, in float32. The centre is the level whose result is nearest to 0,
 /// so nothing large cancels.
@@ -38,7 +37,7 @@ static void encode(DLDataType dtype, const double* values, uint8_t* out, int64_t
 }
 
 /// Returns whether every channel has a line.
-static bool tabulate(dlw_normalizer* normalizer, const dlw_normalization* normalization,
+static bool tabulate(dlw_normalizer* normalizer, const dlw_image_normalization* normalization,
                      DLDataType dtype, line* lines) {
   bool has_lines = dlw_dtype_equal(dtype, DLW_DTYPE(kDLFloat, 32));
   for (size_t c = 0; c < normalizer->channels; c++) {
@@ -61,6 +60,8 @@ static void arrange_lanes(dlw_normalizer* normalizer, dlw_lane_kind kind, const 
   const bool is_interleaved = (channels == 1 || normalizer->channel_bits == bits) &&
                               normalizer->column_bits == bits * (int64_t)channels;
   dlw_lanes* lanes = &normalizer->lanes;
+  normalizer->is_verbatim = channels == 4 && kind == DLW_LANES_UINT8 && is_interleaved;
+  if (channels == 4) kind = DLW_LANES_NONE;
   const bool is_rgbx = normalizer->form.pitch == 4 && normalizer->form.order[2] == 2;
   lanes->kind = is_planar || is_interleaved ? kind : DLW_LANES_NONE;
   if (kind == DLW_LANES_FLOAT32 && is_planar && is_rgbx) lanes->kind = DLW_LANES_RGBX_PLANES;
@@ -69,9 +70,9 @@ static void arrange_lanes(dlw_normalizer* normalizer, dlw_lane_kind kind, const 
   for (size_t i = 0; i < (size_t)DLW_VECTORS * DLW_LANES; i++) {
     const size_t vector = i / DLW_LANES;
     const size_t lane = i % DLW_LANES;
-    const size_t element = is_planar ? lane * DLW_MAX_CHANNELS + vector : i;
-    const size_t pixel = channels == 1 ? element : element / DLW_MAX_CHANNELS;
-    const size_t c = channels == 1 ? 0 : element % DLW_MAX_CHANNELS;
+    const size_t element = is_planar ? lane * DLW_RGB_CHANNELS + vector : i;
+    const size_t pixel = channels == 1 ? element : element / DLW_RGB_CHANNELS;
+    const size_t c = channels == 1 ? 0 : element % DLW_RGB_CHANNELS;
     lanes->picks[kind == DLW_LANES_UINT8 ? i : DLW_LANES * lane + vector] =
         (uint8_t)(pixel * normalizer->form.pitch + normalizer->form.order[c]);
     lanes->centre[vector][lane] = lines[c].centre;
@@ -132,7 +133,7 @@ void dlw_writer_fill_margin(const dlw_writer* writer, const dlw_span outer[2],
   const dlw_tensor* target = writer->target;
   const size_t size = element_bytes(target->dtype);
   uint8_t pixel[DLW_MAX_CHANNELS * sizeof(double)];
-  if (are_elements) encode(target->dtype, values, pixel, DLW_MAX_CHANNELS);
+  if (are_elements) encode(target->dtype, values, pixel, (int64_t)writer->normalizer.channels);
   for (size_t c = 0; !are_elements && c < writer->normalizer.channels; c++)
     memcpy(pixel + c * size, writer->normalizer.tables[c] + (size_t)values[c] * size, size);
   const dlw_span x = outer[DLW_X];

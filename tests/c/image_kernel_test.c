@@ -34,7 +34,7 @@ static dlw_tap_table random_table(dlw_precision precision, size_t pixels, size_t
   static uint32_t starts[MAX_LENGTH + DLW_GROUP_PIXELS];
   static dlw_weight_pair pairs[(MAX_LENGTH / DLW_GROUP_PIXELS + 1) * MAX_TAPS / 2];
   const uint32_t bits = precision == DLW_PRECISION_SPLIT ? 22 : 14;
-  dlw_tap_table table = {precision, bits, starts, pairs, MAX_TAPS / 2, 0};
+  dlw_tap_table table = {precision, random_below(2) == 0, bits, starts, pairs, MAX_TAPS / 2, 0};
   memset(starts, 0, sizeof starts);
   memset(pairs, 0, sizeof pairs);
   memset(weights, 0, sizeof weights);
@@ -63,9 +63,9 @@ TEST(image_rows_resample_across_as_a_plain_sum) {
   for (size_t round = 0; round < (size_t)9 * MAX_LENGTH; round++) {
     const dlw_precision precision = (dlw_precision)(round % 3);
     const size_t pitch = (size_t)LIST(1, 3, 4)[round / 3 % 3];
-    const size_t channels = dlw_resampled_pitch(pitch);
     const size_t count = 1 + round / 9;
     dlw_tap_table table = random_table(precision, count, 1 + random_below(MAX_TAPS), pitch);
+    const size_t channels = dlw_resampled_pitch(&table, pitch);
     if (precision == DLW_PRECISION_WIDE) table.shift = 8;
     dlw_resample_across(&table, rows[0] + 1, pitch, out, count);
     for (size_t i = 0; i < count * channels; i++) {
@@ -164,13 +164,13 @@ static void check_yuv(const uint8_t* rgb, const int yuv[3], dlw_yuv_matrix matri
 
 TEST(image_rows_of_yuv_are_near_the_exact_matrix) {
   for (size_t round = 0; round < (size_t)12 * MAX_LENGTH; round++) {
-    const dlw_pixel_layout layout = {.size = {1, 1},
-                                     .offsets = {DLW_OPEN},
-                                     .strides = {1},
-                                     .matrix = (dlw_yuv_matrix)(round % 3),
-                                     .full_range = round / 3 % 2 == 1};
+    const dlw_image image = {.bytes = {.data = out, .nbytes = 1},
+                             .width = 1,
+                             .height = 1,
+                             .matrix = (dlw_yuv_matrix)(round % 3),
+                             .full_range = round / 3 % 2 == 1};
     dlw_image_source source;
-    OK(dlw_image_source_of_bytes(&layout, (dlw_bytes){.data = out, .nbytes = 1}, &source, NULL));
+    OK(dlw_image_open(&image, &source, NULL));
     const bool is_planar = round / 6 % 2 == 1;
     random_fill((uint8_t*)rows, 3 * sizeof rows[0]);
     dlw_yuv_to_rgb(&source.gains, (dlw_yuv_row){rows[0], rows[1], is_planar ? rows[2] : NULL}, out,
@@ -178,44 +178,90 @@ TEST(image_rows_of_yuv_are_near_the_exact_matrix) {
     for (size_t i = 0; i < round / 12; i++) {
       const int yuv[] = {rows[0][i], rows[1][is_planar ? i / 2 : i & ~1U],
                          is_planar ? rows[2][i / 2] : rows[1][i | 1]};
-      check_yuv(out + 4 * i, yuv, layout.matrix, layout.full_range);
+      check_yuv(out + 4 * i, yuv, image.matrix, image.full_range);
     }
   }
 }
 
-TEST(image_rows_warp_as_a_bilinear_blend) {
+TEST(image_rows_become_rgba) {
   scramble();
-  for (size_t round = 0; round < (size_t)3 * MAX_LENGTH; round++) {
+  for (size_t round = 0; round < (size_t)10 * MAX_LENGTH; round++) {
+    const dlw_pixel_form form = FORMS[round % COUNT(FORMS)];
+    const bool has_alpha = form.pitch % 2 == 0 && round / 5 % 2 == 0;
+    dlw_rgba_row(form, has_alpha, rows[0] + 1, out, round / 10);
+    for (size_t i = 0; i < round / 10; i++) {
+      const uint8_t* pixel = rows[0] + 1 + i * form.pitch;
+      for (size_t c = 0; c < 3; c++) CHECK(out[4 * i + c] == pixel[form.order[c]]);
+      CHECK(out[4 * i + 3] == (has_alpha ? pixel[form.pitch - 1] : 255));
+    }
+  }
+}
+
+TEST(image_warp_points_are_near_the_exact_ones) {
+  for (size_t round = 0; round < (size_t)4 * MAX_LENGTH; round++) {
+    const bool is_affine = round % 2 == 0;
+    double m[9] = {[8] = 1};
+    for (size_t i = 0; i < (is_affine ? 6U : 9U); i++) m[i] = random_below(9000) / 777.0 - 5;
+    const dlw_warp_line line = {m, 3, 7, round / 2 % 2 == 0 ? 0 : 5, {-900, -70}, {50, 8000}};
+    dlw_warp_point points[MAX_LENGTH];
+    (is_affine ? dlw_warp_affine_points : dlw_warp_perspective_points)(&line, points, round / 4);
+    for (size_t i = 0; i < round / 4; i++) {
+      const double x = line.first + (double)i;
+      const double scale = (1 << line.fraction_bits) / (m[6] * x + m[7] * line.y + m[8]);
+      for (size_t axis = 0; axis < 2; axis++) {
+        const double* row = m + 3 * axis;
+        const double exact = (row[0] * x + row[1] * line.y + row[2]) * scale;
+        const double clamped = fmin(fmax(exact, line.low[axis]), line.high[axis]);
+        CHECK(fabs((axis == 0 ? points[i].x : points[i].y) - clamped) < 0.54);
+      }
+    }
+  }
+}
+
+static double warp_weight(bool is_cubic, double distance) {
+  const double d = fabs(distance);
+  if (!is_cubic) return fmax(1 - d, 0);
+  return d < 1 ? 1.25 * d * d * d - 2.25 * d * d + 1 : -0.75 * (d - 1) * (d - 2) * (d - 2);
+}
+
+static double warp_blend(bool is_cubic, dlw_warp_point point, size_t pitch, size_t channel) {
+  double sum = 0;
+  for (int32_t y = point.y / 32 - 1; y <= point.y / 32 + 2; y++) {
+    for (int32_t x = point.x / 32 - 1; x <= point.x / 32 + 2; x++) {
+      sum += warp_weight(is_cubic, point.x / 32.0 - x) * warp_weight(is_cubic, point.y / 32.0 - y) *
+             rows[y][(size_t)x * pitch + channel];
+    }
+  }
+  return fmin(fmax(sum, 0), 255);
+}
+
+TEST(image_rows_warp_as_the_exact_blend) {
+  const dlw_cubic_weights cubic = dlw_warp_cubic_weights();
+  scramble();
+  for (size_t round = 0; round < (size_t)6 * MAX_LENGTH; round++) {
     const size_t pitch = (size_t)LIST(1, 3, 4)[round % 3];
-    const dlw_warp_source source = {(uint8_t*)rows, pitch, ROW_BYTES, {40, MAX_TAPS - 2}};
-    const dlw_warp_line line = {{random_below(9000) - 4000.0, random_below(30000)},
-                                {random_below(9000) / 7.0, random_below(9000) / 7.0 - 600},
-                                random_below(5)};
-    dlw_warp_row(&source, &line, out, round / 3);
-    for (size_t i = 0; i < round / 3; i++) {
-      double at[2];
-      for (int axis = 0; axis < 2; axis++) {
-        const double terms =
-            line.origin[axis] + nearbyint((line.first + (double)i) * line.step[axis]);
-        at[axis] = fmin(fmax(floor(terms / 32) / 32, 0), source.last[axis]);
-      }
-      const double x = fmod(at[0], 1);
-      const double y = fmod(at[1], 1);
-      for (size_t c = 0; c < dlw_resampled_pitch(pitch); c++) {
-        const uint8_t* upper = &rows[(size_t)at[1]][(size_t)at[0] * pitch + c];
-        const uint8_t* lower = &rows[(size_t)at[1] + 1][(size_t)at[0] * pitch + c];
-        const double exact = (1 - y) * ((1 - x) * upper[0] + x * upper[pitch]) +
-                             y * ((1 - x) * lower[0] + x * lower[pitch]);
-        CHECK(out[i * pitch + c] == floor(exact + 0.5));
-      }
+    const bool is_cubic = round / 3 % 2 == 1;
+    const size_t count = round / 6;
+    const dlw_warp_source source = {(uint8_t*)rows, pitch, ROW_BYTES, {0, 0}};
+    dlw_warp_point points[MAX_LENGTH];
+    for (size_t i = 0; i < count; i++) {
+      points[i].x = 32 + (int32_t)random_below(32 * 40);
+      points[i].y = 32 + (int32_t)random_below(32 * (MAX_TAPS - 3));
+    }
+    if (is_cubic) dlw_warp_bicubic(source, &cubic, points, out, count);
+    if (!is_cubic) dlw_warp_bilinear(source, points, out, count);
+    for (size_t i = 0; i < count * pitch; i++) {
+      const double exact = warp_blend(is_cubic, points[i / pitch], pitch, i % pitch);
+      CHECK(is_cubic ? fabs(out[i] - exact) < 0.8 : out[i] == floor(exact + 0.5));
     }
   }
 }
 
 TEST(image_rows_normalize_alike_by_lanes_and_by_tables) {
   static dlw_writer writers[2];
-  const dlw_image_options options = {
-      .normalization = {{1.0 / 255, 1.0 / 128, 1.0 / 300}, {0.4, 0.5, 0.6}, {0.2, 0.3, 0.4}}};
+  const dlw_image_options options = {.normalization = {.scale = {1.0 / 255, 1.0 / 128, 1.0 / 300},
+                                                       .mean = {0.4, 0.5, 0.6},
+                                                       .std = {0.2, 0.3, 0.4}}};
   scramble();
   for (int64_t round = 0; round < INT64_C(24) * MAX_LENGTH; round++) {
     const char* name = (const char*[]){"float32", "int32", "uint8"}[round % 3];
@@ -237,12 +283,37 @@ TEST(image_rows_normalize_alike_by_lanes_and_by_tables) {
 }
 
 TEST(image_levels_round_to_even_and_clamp) {
-  const double values[] = {NAN, -INFINITY, INFINITY, -3, 0.75, 1.25, 1.3, 127, 128, 1e300};
-  uint32_t pixels[COUNT(values)] = {[3] = 7};
-  dlw_map_levels(&(dlw_level_map){4, -2, 6, 3}, values, 1, pixels, COUNT(values));
-  const uint32_t expected[] = {0, 0, 0xff00, 7, 0, 0x200, 0x200, 0xfd00, 0xff00, 0xff00};
-  CHECK(memcmp(pixels, expected, sizeof pixels) == 0);
+  const double values[] = {NAN, -INFINITY, INFINITY, -3, 0.75, 1.25, 1.3, 127, 128, 1e300, 9};
+  dlw_levels_of_doubles(&(dlw_level_map){4, -2, 6, 3}, values, out, COUNT(values));
+  CHECK(memcmp(out, (uint8_t[]){0, 0, 255, 0, 0, 2, 2, 253, 255, 255, 17}, COUNT(values)) == 0);
   double range[] = {INFINITY, -INFINITY};
-  dlw_widen_range(values, 8, range);
+  dlw_widen_by_doubles(values, 8, range);
   CHECK(range[0] == -3 && range[1] == 127);
+}
+
+/// Mostly a few last bits away from what shows as a half, where floats may round the wrong way.
+static float random_value(const dlw_level_map* map) {
+  const float odd[] = {NAN, -NAN, INFINITY, -INFINITY, 3e38F, -3e38F, 0};
+  if (random_below(40) == 0) return odd[random_below(COUNT(odd))];
+  const double level = (double)random_below(300) - 20 + (random_below(12) == 0 ? 0.5 : 0.3);
+  const double value = (level / map->gain * map->divisor - map->shift) / map->factor;
+  return (float)(value * (1 + ((double)random_below(41) - 20) * 3e-8));
+}
+
+TEST(image_floats_show_as_the_doubles_that_they_equal) {
+  for (size_t round = 0; round < (size_t)200 * MAX_LENGTH; round++) {
+    const size_t count = round % MAX_LENGTH;
+    dlw_level_map map = {0.229, random_below(2400) / 256.0 - 4.6, 1.0 / 255, 1};
+    if (round % 7 == 0) map.factor = pow(-10, (double)random_below(70) - 35);
+    float floats[MAX_LENGTH];
+    double doubles[MAX_LENGTH];
+    for (size_t i = 0; i < count; i++) doubles[i] = floats[i] = random_value(&map);
+    dlw_levels_of_floats(&map, floats, out, count);
+    dlw_levels_of_doubles(&map, doubles, rows[0], count);
+    CHECK(memcmp(out, rows[0], count) == 0);
+    double ranges[] = {INFINITY, -INFINITY, INFINITY, -INFINITY};
+    dlw_widen_by_floats(floats, count, ranges);
+    dlw_widen_by_doubles(doubles, count, ranges + 2);
+    CHECK(ranges[0] == ranges[2] && ranges[1] == ranges[3]);
+  }
 }

@@ -1,37 +1,27 @@
 // Whole images, with seeded options and layouts. Each buffer has just its size, so that the
 // sanitizers see a stray access.
-#include "image/image.h"
+#include "dlw/image.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "check.h"
-#include "image/display.h"
 
-static const dlw_cut WHOLE = {.kind = DLW_CUT_NONE};
-static const dlw_image_options PLAIN = {
-    .resize = {.size = {DLW_OPEN, DLW_OPEN}, .longest = DLW_OPEN, .multiple = DLW_OPEN},
-    .crop = {.size = {DLW_OPEN, DLW_OPEN}, .start = {DLW_OPEN, DLW_OPEN}},
-    .pad = {.size = {DLW_OPEN, DLW_OPEN}, .multiple = DLW_OPEN, .start = DLW_OPEN},
-    .normalization = {{1, 1, 1}, {0, 0, 0}, {1, 1, 1}},
-};
-
-static dlw_tensor run(const dlw_image_source* source, const dlw_cut* cut,
-                      const dlw_image_options* options, const char* dtype_name) {
-  dlw_image_axis axes[2];
-  OK(dlw_image_plan(source->planes[0].size, cut, options, axes, NULL));
-  dlw_tensor result = empty(
-      SHAPE(axes[DLW_Y].padded, axes[DLW_X].padded, (int64_t)dlw_color_channels(options->color)),
-      dtype_name);
-  random_fill(bytes_of(&result), (size_t)dlw_tensor_nbytes(&result) - 1);
-  OK(dlw_image_preprocess(source, cut, options, &result, NULL));
+/// As [height, width, channels], over noise, so that a pixel that is left out shows.
+static dlw_tensor run(const dlw_image* image, dlw_image_options options, const char* dtype_name) {
+  dlw_tensor result;
+  options.layout = DLW_AXES_HWC;
+  options.dtype = dtype(dtype_name);
+  if (options.dtype.code != kDLFloat) options.normalization = (dlw_image_normalization){0};
+  OK(dlw_image_preprocess(image, &options, &result, NULL));
+  random_fill(bytes_of(&result), (size_t)dlw_tensor_nbytes(&result));
+  OK(dlw_image_preprocess_into(image, &options, &result, NULL));
   return result;
 }
 
-static dlw_tensor run_on_tensor(const dlw_tensor* image, const dlw_cut* cut,
-                                const dlw_image_options* options, const char* dtype_name) {
-  dlw_image_source source;
-  OK(dlw_image_source_of_tensor(image, &source, NULL));
-  return run(&source, cut, options, dtype_name);
+static dlw_tensor run_on_tensor(const dlw_tensor* tensor, dlw_image_options options,
+                                const char* dtype_name) {
+  return run(&(dlw_image){.tensor = tensor}, options, dtype_name);
 }
 
 /// Releases `b`.
@@ -46,13 +36,11 @@ TEST(image_rows_and_columns_resize_as_in_pillow) {
     dlw_tensor spike = empty(SHAPE(1, 8, 1), "uint8");
     OK(dlw_tensor_write(&spike, 0, LIST(0, 0, 0, 255, 0, 0, 0, 0), dtype("int64"), 8, NULL));
     if (is_column) OK(dlw_tensor_transpose(&spike, 0, 1, NULL));
-    dlw_image_options options = PLAIN;
-    options.color = DLW_COLOR_GREY;
-    options.resize.size[DLW_X] = 2 - is_column;
-    options.resize.size[DLW_Y] = 1 + is_column;
-    dlw_tensor linear = run_on_tensor(&spike, &WHOLE, &options, "uint8");
+    dlw_image_options options = {.color = DLW_COLOR_GREY,
+                                 .resize = {.width = 2 - is_column, .height = 1 + is_column}};
+    dlw_tensor linear = run_on_tensor(&spike, options, "uint8");
     options.filter = DLW_FILTER_BICUBIC;
-    dlw_tensor cubic = run_on_tensor(&spike, &WHOLE, &options, "uint8");
+    dlw_tensor cubic = run_on_tensor(&spike, options, "uint8");
     CHECK(memcmp(bytes_of(&linear), (uint8_t[]){46, 27}, 2) == 0);
     CHECK(memcmp(bytes_of(&cubic), (uint8_t[]){50, 27}, 2) == 0);
     dlw_tensor_release(&cubic);
@@ -70,35 +58,39 @@ static double random_number(int64_t low, int64_t high) {
   return (double)low + random_below(4 * (uint32_t)(high - low)) / 4.0;
 }
 
-static void random_size(int64_t size[2]) {
-  const int long_axis = (int)random_below(16);
-  for (int i = 0; i < 2; i++) size[i] = long_axis == i ? 1 + random_below(700) : random_side();
+static void random_size(int64_t* width, int64_t* height) {
+  const uint32_t long_axis = random_below(16);
+  *width = long_axis == 0 ? 1 + random_below(700) : random_side();
+  *height = long_axis == 1 ? 1 + random_below(700) : random_side();
 }
 
 static dlw_image_options random_resizing(void) {
-  dlw_image_options options = PLAIN;
-  options.color = (dlw_color)random_below(3);
+  dlw_image_options options = {.color = (dlw_image_color)random_below(4)};
+  dlw_image_placement placement;
   do {
-    options.filter = (dlw_filter)random_below(5);
-    options.resampler = (dlw_resampler)random_below(3);
-  } while (dlw_image_options_check(&options, NULL) != DLW_OK);
-  if (!is_one_in(5)) random_size(options.resize.size);
+    options.filter = (dlw_image_filter)random_below(5);
+    options.resampler = (dlw_image_resampler)random_below(3);
+  } while (dlw_image_get_placement(&(dlw_image){.width = 1, .height = 1}, &options, &placement,
+                                   NULL) != DLW_OK);
+  if (!is_one_in(5)) random_size(&options.resize.width, &options.resize.height);
   return options;
 }
 
 TEST(images_of_one_colour_keep_it_at_any_size) {
   for (int round = 0; round < 500; round++) {
     int64_t size[2];
-    random_size(size);
-    dlw_tensor image = empty(SHAPE(size[DLW_Y], size[DLW_X], 1 + round % 4), "uint8");
+    random_size(&size[0], &size[1]);
+    dlw_tensor image = empty(SHAPE(size[1], size[0], 1 + round % 4), "uint8");
     OK(dlw_tensor_fill(&image, &(dlw_scalar){DLW_SCALAR_INT, {.integer = round % 256}}, NULL));
     if (is_one_in(4)) OK(dlw_tensor_flip(&image, 1, NULL));
     const dlw_image_options options = random_resizing();
-    dlw_tensor result = run_on_tensor(&image, &WHOLE, &options, "uint8");
+    dlw_tensor result = run_on_tensor(&image, options, "uint8");
     // Pillow's and PyTorch's weights sum to 1 nearly enough. OpenCV cuts its products down.
     const int slack = options.resampler == DLW_RESAMPLER_OPENCV;
-    for (int64_t i = 0; i < dlw_tensor_numel(&result); i++)
-      CHECK(abs(bytes_of(&result)[i] - round % 256) <= slack);
+    for (int64_t i = 0; i < dlw_tensor_numel(&result); i++) {
+      const bool is_added = result.shape[2] == 4 && i % 4 == 3 && image.shape[2] % 2 == 1;
+      CHECK(abs(bytes_of(&result)[i] - (is_added ? 255 : round % 256)) <= slack);
+    }
     dlw_tensor_release(&result);
     dlw_tensor_release(&image);
   }
@@ -106,124 +98,141 @@ TEST(images_of_one_colour_keep_it_at_any_size) {
 
 static dlw_image_options random_options(void) {
   dlw_image_options options = random_resizing();
-  options.has_background = is_one_in(2);
-  if (is_one_in(4)) options.resize.fit = DLW_FIT_CONTAIN;
-  if (is_one_in(8)) options.resize.multiple = 1 + random_below(9);
-  if (is_one_in(3)) options.pad.multiple = 1 + random_below(20);
-  if (is_one_in(2)) {
-    random_size(options.crop.size);
+  const bool has_background = is_one_in(2);
+  const bool crops = is_one_in(2);
+  if (options.resize.width > 0 && is_one_in(4)) options.resize.fit = DLW_FIT_CONTAIN;
+  if (is_one_in(8)) options.resize.multiple_of = 1 + random_below(9);
+  if (is_one_in(3)) options.pad.multiple_of = 1 + random_below(20);
+  if (crops) {
+    random_size(&options.crop.width, &options.crop.height);
     options.crop.has_value = true;
-    options.crop.rounding = (dlw_rounding)random_below(2);
-    for (int i = 0; i < 2; i++)
-      options.crop.start[i] = is_one_in(2) ? DLW_OPEN : (int64_t)random_number(-9, 20);
+    options.crop.rounding = (dlw_crop_rounding)random_below(2);
+    options.crop.left = is_one_in(2) ? 0 : (int64_t)random_number(-9, 20);
+    options.crop.top = is_one_in(2) ? 0 : (int64_t)random_number(-9, 20);
   }
-  options.pad.is_normalized = is_one_in(2);
+  options.pad.normalized = is_one_in(2);
+  options.pad.border = (dlw_image_border)random_below(3);
   for (int c = 0; c < DLW_MAX_CHANNELS; c++) {
-    options.background[c] = random_below(256);
-    options.crop.value[c] = random_below(256);
-    options.pad.value[c] = random_below(256);
+    if (has_background) options.background[c % 3] = random_below(256);
+    if (crops) options.crop.value[c] = random_below(256);
+    if (options.pad.border == DLW_BORDER_CONSTANT) options.pad.value[c] = random_below(256);
     options.normalization.mean[c] = random_number(0, 200);
     options.normalization.std[c] = random_number(1, 80);
   }
   return options;
 }
 
-static dlw_cut random_cut(void) {
-  dlw_cut cut = {.kind = (dlw_cut_kind)random_below(3), .value = random_below(256)};
-  random_size(cut.size);
-  for (int i = 0; i < 6; i++) {
-    const double of_region = i < 2 ? random_number(-9, 20) : random_number(2, 60);
-    const double of_warp = i % 3 == 2 ? random_number(-9, 40) : random_number(-3, 3) * 0.7;
-    cut.numbers[i] = cut.kind == DLW_CUT_REGION ? of_region : of_warp * (is_one_in(40) ? 1e6 : 1);
-  }
-  return cut;
+static dlw_image_region random_region(void) {
+  dlw_image_region region = {.border = (dlw_image_border)random_below(3)};
+  region.left = random_number(-9, 20) * (is_one_in(20) ? 1e8 : 1);
+  region.top = random_number(-9, 20);
+  region.width = random_number(2, 60);
+  region.height = random_number(2, 60);
+  return region;
 }
 
-/// Planes in any order, with gaps between them and between their rows. Returns the bytes in all.
-static int64_t random_layout(dlw_pixel_layout* layout) {
-  const dlw_pixel_format format = (dlw_pixel_format)random_below(DLW_PIXELS_NV12 + 1);
-  *layout = (dlw_pixel_layout){
-      .format = format,
-      .plane_count = format < DLW_PIXELS_I420 ? 1 : 3 - (format == DLW_PIXELS_NV12),
-      .matrix = (dlw_yuv_matrix)random_below(3),
-      .quarter_turns = random_below(4),
-      .flip = is_one_in(2),
-  };
-  random_size(layout->size);
-  const int64_t pitches[] = {format < DLW_PIXELS_I420 ? DLW_MIN(format + 1, 4) : 1,
-                             1 + (format == DLW_PIXELS_NV12)};
-  const uint32_t first = random_below(3);
-  int64_t end = 0;
-  for (uint32_t step = 0; step < layout->plane_count; step++) {
-    const uint32_t i = (first + step) % layout->plane_count;
-    const int halved = i > 0;
-    const int64_t run = ((layout->size[DLW_X] + halved) >> halved) * pitches[halved];
-    layout->offsets[i] = end + random_below(4);
-    layout->strides[i] = run + LIST(0, 1, 3, 200)[random_below(4)];
-    end = layout->offsets[i] + run +
-          (((layout->size[DLW_Y] + halved) >> halved) - 1) * layout->strides[i];
+/// Now and then vast or tiny.
+static double random_scale(void) { return is_one_in(30) ? pow(10, random_number(-9, 9)) : 1; }
+
+static dlw_image_warp random_warp(void) {
+  const dlw_image_filter filters[] = {DLW_FILTER_BILINEAR, DLW_FILTER_NEAREST, DLW_FILTER_BICUBIC};
+  dlw_image_warp warp = {.kind = (dlw_warp_kind)random_below(3)};
+  warp.filter = filters[random_below(3)];
+  warp.border = (dlw_image_border)random_below(3);
+  if (warp.border == DLW_BORDER_CONSTANT) warp.value = random_below(256);
+  random_size(&warp.width, &warp.height);
+  for (int i = 0; i < 9; i++) {
+    warp.matrix[i] = i % 3 == 2 ? random_number(-9, 40) : random_number(-3, 3) * 0.7;
+    warp.matrix[i] *= random_scale() * (i >= 6 ? 0.05 : 1);
+    warp.corners[i % 8] = random_number(-20, 60);
+    warp.corners[i % 8] *= random_scale();
   }
-  return end;
+  return warp;
 }
 
-static uint8_t* stored;
+/// Planes in any order, with gaps between them and between their rows. It has no bytes yet.
+static dlw_image random_image(void) {
+  const dlw_pixel_format format = (dlw_pixel_format)(1 + random_below(DLW_PIXELS_NV12));
+  dlw_image image = {.format = format, .plane_count = format == DLW_PIXELS_NV12 ? 2 : 3};
+  if (format < DLW_PIXELS_I420) image.plane_count = 1;
+  image.matrix = (dlw_yuv_matrix)random_below(3);
+  image.rotation = INT64_C(90) * random_below(8) - 360;
+  image.flip = is_one_in(2);
+  random_size(&image.width, &image.height);
+  const int64_t pitch = format < DLW_PIXELS_RGBA ? format : DLW_PIXELS_RGBA;
+  const int64_t pitches[] = {format < DLW_PIXELS_I420 ? pitch : 1, 1 + (format == DLW_PIXELS_NV12)};
+  const int32_t first = (int32_t)random_below(3);
+  for (int32_t step = 0; step < image.plane_count; step++) {
+    dlw_plane_layout* plane = &image.planes[(first + step) % image.plane_count];
+    const int halved = plane != image.planes;
+    const int64_t run = ((image.width + halved) >> halved) * pitches[halved];
+    plane->offset = image.bytes.nbytes + random_below(4);
+    plane->stride = run + LIST(0, 1, 3, 200)[random_below(4)];
+    image.bytes.nbytes =
+        plane->offset + run + (((image.height + halved) >> halved) - 1) * plane->stride;
+  }
+  return image;
+}
 
 static void read_stored(void* context, int64_t offset, void* out, size_t nbytes) {
   memcpy(out, (const uint8_t*)context + offset, nbytes);
 }
 
-/// The same result in two steps: first the upright image, as a tensor of the final colours.
-static dlw_tensor run_in_steps(const dlw_image_source* source, const dlw_cut* cut,
-                               const dlw_image_options* options, const char* dtype_name) {
-  dlw_image_options first = PLAIN;
-  first.has_background = options->has_background;
-  memcpy(first.background, options->background, sizeof first.background);
-  dlw_tensor upright = run(source, &WHOLE, &first, "uint8");
-  const dlw_tensor result = run_on_tensor(&upright, cut, options, dtype_name);
+/// The same result in three steps: the upright image, then its region or warp, and then the rest.
+static dlw_tensor run_in_steps(const dlw_image* image, dlw_image_options options,
+                               const char* dtype_name) {
+  dlw_image_options first = {.color =
+                                 options.color == DLW_COLOR_BGR ? DLW_COLOR_RGB : options.color};
+  memcpy(first.background, options.background, sizeof first.background);
+  dlw_tensor upright = run(image, first, "uint8");
+  const dlw_image_options second = {
+      .color = first.color, .region = options.region, .warp = options.warp};
+  dlw_tensor cut = run_on_tensor(&upright, second, "uint8");
+  options.region = NULL;
+  options.warp = NULL;
+  memset(options.background, 0, sizeof options.background);
+  const dlw_tensor result = run_on_tensor(&cut, options, dtype_name);
+  dlw_tensor_release(&cut);
   dlw_tensor_release(&upright);
   return result;
 }
 
-TEST(images_give_the_same_bytes_in_place_fetched_and_in_steps) {
-  const char* const dtypes[] = {"uint8", "float32", "int32", "float16", "float64"};
-  for (size_t round = 0; round < 1500; round++) {
-    dlw_pixel_layout layout;
-    const int64_t nbytes = random_layout(&layout);
-    stored = malloc((size_t)nbytes);
-    CHECK(stored != NULL);
-    random_fill(stored, (size_t)nbytes);
-    dlw_image_source in_place;
-    dlw_image_source fetched;
-    CHECK(dlw_image_source_of_bytes(&layout, (dlw_bytes){.data = stored, .nbytes = nbytes - 1},
-                                    &in_place, NULL) == DLW_INVALID);
-    OK(dlw_image_source_of_bytes(&layout, (dlw_bytes){.data = stored, .nbytes = nbytes}, &in_place,
-                                 NULL));
-    OK(dlw_image_source_of_bytes(&layout, (dlw_bytes){NULL, nbytes, read_stored, stored}, &fetched,
-                                 NULL));
-    const dlw_cut cut = random_cut();
-    const dlw_image_options options = random_options();
-    const char* name = dtypes[round % COUNT(dtypes)];
-    dlw_tensor result = run(&in_place, &cut, &options, name);
-    check_same(&result, run(&fetched, &cut, &options, name));
-    check_same(&result, run_in_steps(&in_place, &cut, &options, name));
-    dlw_tensor_release(&result);
-    free(stored);
-  }
+/// A few seeded matrices and corners are degenerate, or too wild.
+static bool is_usable(const dlw_image_warp* warp) {
+  const dlw_image dot = {.bytes = {.data = "", .nbytes = 1}, .width = 1, .height = 1};
+  dlw_tensor result = {0};
+  const dlw_status status =
+      dlw_image_preprocess(&dot, &(dlw_image_options){.warp = warp}, &result, NULL);
+  dlw_tensor_release(&result);
+  CHECK(status == DLW_OK || status == DLW_INVALID || status == DLW_OVERFLOW);
+  return status == DLW_OK;
 }
 
-TEST(images_of_any_width_come_back_as_pixels) {
-  for (int64_t width = 1; width < 600; width += 1 + width / 3) {
-    dlw_tensor image = empty(SHAPE(2, width, 3), "uint8");
-    random_fill(bytes_of(&image), (size_t)dlw_tensor_nbytes(&image));
-    bytes_of(&image)[0] = 0;
-    bytes_of(&image)[6 * width - 1] = 255;
-    const dlw_display display = {
-        DLW_COLOR_RGB, (dlw_shading)(width % 3), PLAIN.normalization, {0, 255}};
-    dlw_tensor pixels;
-    OK(dlw_display_show(&image, &display, NULL, &pixels, NULL));
-    for (int64_t i = 0; i < 8 * width; i++)
-      CHECK(bytes_of(&pixels)[i] == (i % 4 == 3 ? 255 : bytes_of(&image)[i / 4 * 3 + i % 4]));
-    dlw_tensor_release(&pixels);
-    dlw_tensor_release(&image);
+TEST(images_give_the_same_bytes_in_place_fetched_and_in_steps) {
+  const char* const dtypes[] = {"uint8", "float32", "int32", "float16", "float64"};
+  for (size_t round = 0; round < 1200; round++) {
+    dlw_image in_place = random_image();
+    uint8_t* stored = malloc((size_t)in_place.bytes.nbytes);
+    CHECK(stored != NULL);
+    random_fill(stored, (size_t)in_place.bytes.nbytes);
+    dlw_image fetched = in_place;
+    fetched.bytes.read = read_stored;
+    in_place.bytes.data = fetched.bytes.context = stored;
+    dlw_image cut_short = in_place;
+    cut_short.bytes.nbytes--;
+    CHECK(dlw_image_describe(&cut_short, &(dlw_image_info){0}, NULL) == DLW_INVALID);
+
+    dlw_image_options options = random_options();
+    const dlw_image_region region = random_region();
+    dlw_image_warp warp = random_warp();
+    warp.has_filter = true;
+    if (round % 4 == 1) options.region = &region;
+    if (round % 4 > 1 && is_usable(&warp)) options.warp = &warp;
+    const char* name = dtypes[round % COUNT(dtypes)];
+    dlw_tensor result = run(&in_place, options, name);
+    check_same(&result, run(&fetched, options, name));
+    check_same(&result, run_in_steps(&in_place, options, name));
+    dlw_tensor_release(&result);
+    free(stored);
   }
 }

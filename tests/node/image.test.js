@@ -275,7 +275,7 @@ test('bad images and options get an error that names the cause', async () => {
     ['DLW_INVALID', /'size'/, ok, { size: 3 }],
     ['DLW_INVALID', /'cubic'/, ok, { filter: 'cubic' }],
     ['DLW_INVALID', /resize is 0x0/, ok, { resize: { shortest: 0 } }],
-    ['DLW_INVALID', /resize.height/, ok, { resize: { width: 3 } }],
+    ['DLW_INVALID', /resize.height is 0/, ok, { resize: { height: 0 } }],
     ['DLW_INVALID', /shortest/, ok, { resize: { shortest: 3, width: 3 } }],
     ['DLW_OVERFLOW', /16777216/, image(1, 9), { resize: { shortest: 2 ** 21 } }],
     ['DLW_NO_MEMORY', /bytes/, ok, { resize: { width: 2 ** 20, height: 2 ** 20 } }],

@@ -1,5 +1,7 @@
 /** A frame's or a decoded file's own bytes, with no canvas. */
+import { scope } from '../../tensor/scope.js';
 import { allocateBytes } from '../../tensor/to-bytes.js';
+import { describeImage, preprocess } from '../preprocess.js';
 
 /** @import { Allocate, RgbaPixels } from './reading.js' */
 
@@ -70,28 +72,23 @@ export async function decodeToPlanes(source) {
   }
 }
 
+/** As many as C reads of a turned image at one time. A whole photo would grow linear memory for good. */
+const BAND_ROWS = 256;
+
 /**
- * Turns four-byte pixels upright. `preprocess` cannot, as its results have no alpha.
- * @param {Planes} planes From `allocateBytes`.
+ * Upright, and by the matrix that `preprocessFrom` applies.
+ * @param {Planes} planes
  * @returns {RgbaPixels}
  */
-export function toUprightRgba({ data, width, height, format, layout, rotation, flip }) {
-  let [start, across, down] = [0, 1, layout[0].stride / 4];
-  for (let turned = 0; turned < rotation; turned += 90) {
-    start += (height - 1) * down;
-    [width, height, across, down] = [height, width, -down, across];
+export function toRgba(planes) {
+  const { width, height } = describeImage(planes);
+  const bytes = allocateBytes(4 * width * height);
+  for (let top = 0; top < height; top += BAND_ROWS) {
+    const crop = { width, height: Math.min(BAND_ROWS, height - top), top };
+    scope(() => {
+      const band = preprocess(planes, { color: 'RGBA', crop, layout: 'HWC', dtype: 'uint8' });
+      band.toTypedArray({ out: bytes.subarray(4 * width * top, 4 * width * (top + crop.height)) });
+    });
   }
-  if (flip) [start, across] = [start + (width - 1) * across, -across];
-  const stored = new Int32Array(data.buffer);
-  const rgba = new Int32Array(allocateBytes(4 * width * height).buffer);
-  const swap = format.startsWith('B') ? 16 : 0;
-  const opaque = format.endsWith('X') ? 0xff << 24 : 0;
-  for (let y = 0, to = 0; y < height; y++) {
-    for (let x = 0, from = start + y * down; x < width; x++, from += across) {
-      const redAndBlue = stored[from] & 0xff00ff;
-      rgba[to++] =
-        (stored[from] ^ redAndBlue) | (redAndBlue << swap) | (redAndBlue >> swap) | opaque;
-    }
-  }
-  return { data: new Uint8ClampedArray(rgba.buffer), width, height };
+  return { data: new Uint8ClampedArray(bytes.buffer), width, height };
 }

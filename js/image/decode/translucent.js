@@ -2,14 +2,14 @@
  * A canvas stores colour times alpha, which rounds translucent pixels and blackens transparent ones.
  * These are the ways around it.
  */
-import { decodeToPlanes, toUprightRgba } from './planes.js';
+import { decodeToPlanes, toRgba } from './planes.js';
 
 /** @import { RgbaPixels } from './reading.js' */
 
 /** @param {ImageBitmapSource} source */
 async function readByFrame(source) {
   const planes = await decodeToPlanes(source);
-  return planes && toUprightRgba(planes).data;
+  return planes && toRgba(planes).data;
 }
 
 /**

@@ -1,67 +1,40 @@
 // Exports for preprocessing.
-#include "core/tensor.h"
-#include "image/image.h"
-#include "wasm/export.h"
+#include <stdlib.h>
 
-/// `tensor`, or where that is NULL, `bytes` in `layout`.
-typedef struct dlw_js_image {
-  const dlw_tensor* tensor;
-  dlw_loan bytes;
-  dlw_pixel_layout layout;
-} dlw_js_image;
+#include "core/error.h"
+#include "core/storage.h"
+#include "lent.h"
 
-static dlw_status open_source(dlw_js_image* image, dlw_image_source* out, dlw_error* error) {
-  if (image->tensor != NULL) return dlw_image_source_of_tensor(image->tensor, out, error);
-  return dlw_image_source_of_bytes(&image->layout, dlw_loan_bytes(&image->bytes), out, error);
+DLW_EXPORT(describe, const dlw_lent_image* lent, dlw_image_info* info) {
+  const dlw_image image = dlw_lent_image_open(lent);
+  return dlw_image_describe(&image, info, error);
 }
 
-/// Whether the planes fit their bytes.
-DLW_EXPORT(check_image, dlw_js_image image) {
-  dlw_image_source source;
-  return open_source(&image, &source, error);
+DLW_EXPORT(get_placement, const dlw_image* image, const dlw_image_options* options,
+           dlw_image_placement* placement) {
+  return dlw_image_get_placement(image, options, placement, error);
 }
 
-/// Whether any of the bytes lies among the elements of the tensor, which has data.
-DLW_EXPORT(overlaps, dlw_loan bytes, const dlw_tensor* tensor, bool* answer) {
-  const dlw_reach reach = dlw_tensor_reach(tensor);
-  const int64_t start = (int64_t)(uintptr_t)bytes.data - (uintptr_t)tensor->storage->data;
-  *answer = bytes.data != NULL && 8 * start < reach.end * tensor->dtype.bits &&
-            8 * (start + bytes.nbytes) > reach.first * tensor->dtype.bits;
-  return DLW_OK;
+// These two fill `target`, or where that is NULL, make `out`.
+
+DLW_EXPORT(preprocess, const dlw_lent_image* lent, const dlw_image_options* options,
+           const dlw_tensor* target, dlw_tensor* out) {
+  const dlw_image image = dlw_lent_image_open(lent);
+  return target != NULL ? dlw_image_preprocess_into(&image, options, target, error)
+                        : dlw_image_preprocess(&image, options, out, error);
 }
 
-/// Along one axis, output = source * scale + offset.
-typedef struct dlw_js_placement {
-  int64_t size;
-  double scale, offset;
-} dlw_js_placement;
-
-static dlw_js_placement placement_of(const dlw_image_axis* axis) {
-  const double scale = (double)axis->resized / (double)axis->source;
-  const double offset = (double)(axis->pad_start - axis->crop_start) - (double)axis->origin * scale;
-  return (dlw_js_placement){axis->padded, scale, offset};
-}
-
-DLW_EXPORT(place, const int64_t* size, const dlw_cut* cut, const dlw_image_options* options,
-           dlw_js_placement* x, dlw_js_placement* y) {
-  dlw_image_axis axes[2];
-  DLW_TRY(dlw_image_plan(size, cut, options, axes, error));
-  *x = placement_of(&axes[DLW_X]);
-  *y = placement_of(&axes[DLW_Y]);
-  return DLW_OK;
-}
-
-DLW_EXPORT(fixed_size, const dlw_image_options* options, int64_t* width, int64_t* height) {
-  int64_t size[2];
-  DLW_TRY(dlw_image_fixed_size(options, size, error));
-  *width = size[DLW_X];
-  *height = size[DLW_Y];
-  return DLW_OK;
-}
-
-DLW_EXPORT(preprocess, dlw_js_image image, const dlw_cut* cut, const dlw_image_options* options,
-           const dlw_tensor* target) {
-  dlw_image_source source;
-  DLW_TRY(open_source(&image, &source, error));
-  return dlw_image_preprocess(&source, cut, options, target, error);
+/// `lent` has the images of `batch`.
+DLW_EXPORT(preprocess_batch, const dlw_lent_image* lent, dlw_image_batch batch,
+           const dlw_image_options* options, const dlw_tensor* target, dlw_tensor* out) {
+  void* block;
+  DLW_TRY(dlw_allocate((int64_t)batch.image_count * (int64_t)sizeof(dlw_image), &block, error));
+  dlw_image* images = block;
+  for (size_t i = 0; i < batch.image_count; i++) images[i] = dlw_lent_image_open(&lent[i]);
+  batch.images = images;
+  const dlw_status status = target != NULL
+                                ? dlw_image_preprocess_batch_into(&batch, options, target, error)
+                                : dlw_image_preprocess_batch(&batch, options, out, error);
+  free(block);
+  return status;
 }

@@ -81,6 +81,20 @@ void dlw_composite_row(dlw_pixel_form form, const uint8_t* background, const uin
   }
 }
 
+void dlw_rgba_row(dlw_pixel_form form, bool has_alpha, const uint8_t* in, uint8_t* out,
+                  size_t count) {
+  const v128_t starts =
+      wasm_i32x4_mul(wasm_i32x4_make(0, 1, 2, 3), wasm_i8x16_splat((int8_t)form.pitch));
+  const v128_t picks =
+      wasm_i8x16_add(starts, wasm_i32x4_splat(form.order[0] | form.order[1] << 8 |
+                                              form.order[2] << 16 | (form.pitch - 1) << 24));
+  const v128_t opaque = wasm_u32x4_splat(has_alpha ? 0 : 0xff000000);
+  for (size_t i = 0; i < count; i += 4) {
+    const v128_t pixels = wasm_i8x16_swizzle(wasm_v128_load(in + i * form.pitch), picks);
+    wasm_v128_store(out + 4 * i, wasm_v128_or(pixels, opaque));
+  }
+}
+
 void dlw_grey_row(dlw_pixel_form form, const uint8_t* in, uint8_t* out, size_t count) {
   const v128_t steps =
       wasm_i16x8_mul(wasm_i16x8_make(0, 0, 1, 1, 2, 2, 3, 3), wasm_i16x8_splat(form.pitch));
@@ -131,10 +145,19 @@ void dlw_composite_row(dlw_pixel_form form, const uint8_t* background, const uin
                        uint8_t* out, size_t count) {
   for (size_t i = 0; i < count; i++, in += form.pitch, out += 4) {
     const int alpha = in[form.pitch - 1];
-    for (size_t c = 0; c < DLW_MAX_CHANNELS; c++) {
+    for (size_t c = 0; c < DLW_RGB_CHANNELS; c++) {
       const int sum = in[form.order[c]] * alpha + background[c] * (255 - alpha) + 128;
       out[c] = (uint8_t)((sum + (sum >> 8)) >> 8);
     }
+  }
+}
+
+void dlw_rgba_row(dlw_pixel_form form, bool has_alpha, const uint8_t* in, uint8_t* out,
+                  size_t count) {
+  for (size_t i = 0; i < count; i++, in += form.pitch) {
+    const uint8_t pixel[] = {in[form.order[0]], in[form.order[1]], in[form.order[2]],
+                             has_alpha ? in[form.pitch - 1] : UINT8_MAX};
+    memcpy(out + 4 * i, pixel, sizeof pixel);
   }
 }
 

@@ -23,6 +23,9 @@ void dlw_yuv_to_rgb(const dlw_yuv_gains* gains, dlw_yuv_row in, uint8_t* out, si
 /// Lays pixels over an RGB colour, as Pillow's alpha_composite(). Gives DLW_RGBX_FORM.
 void dlw_composite_row(dlw_pixel_form form, const uint8_t* background, const uint8_t* in,
                        uint8_t* out, size_t count);
+/// Gives DLW_RGBX_FORM, whose X is the pixel's alpha or 255. With 4 bytes, `out` may be `in`.
+void dlw_rgba_row(dlw_pixel_form form, bool has_alpha, const uint8_t* in, uint8_t* out,
+                  size_t count);
 /// Gives DLW_GREY_FORM, by Pillow's weights. `out` may be `in`.
 void dlw_grey_row(dlw_pixel_form form, const uint8_t* in, uint8_t* out, size_t count);
 

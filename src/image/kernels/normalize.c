@@ -70,6 +70,10 @@ DLW_TEMPLATE void look_up_as(size_t size, const uint8_t* table, const uint8_t* i
 
 void dlw_normalize_row(const dlw_normalizer* normalizer, const uint8_t* in, dlw_bit_pointer to,
                        size_t count) {
+  if (normalizer->is_verbatim) {
+    memcpy(dlw_bit_pointer_byte(to), in, count * normalizer->channels);
+    return;
+  }
   size_t done = 0;
 #if DLW_SIMD
   done = fill_lanes(normalizer, in, dlw_bit_pointer_byte(to), count);

@@ -32,6 +32,7 @@ typedef struct dlw_normalizer {
   dlw_pixel_form form;                ///< Its order is that of the output's channels.
   int bits;                           ///< Of an output element.
   int64_t column_bits, channel_bits;  ///< The output's strides.
+  bool is_verbatim;                   ///< The pixels are the output, byte for byte.
   dlw_lanes lanes;
   /// The element for each level, in a byte if it is packed.
   uint8_t tables[DLW_MAX_CHANNELS][DLW_LEVELS * sizeof(double)];

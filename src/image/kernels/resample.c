@@ -14,7 +14,7 @@ void dlw_tap_table_put(dlw_tap_table* table, size_t pixel, const int32_t* weight
 
 void dlw_sample_across(const dlw_tap_table* table, const uint8_t* in, size_t pitch, uint8_t* out,
                        size_t count) {
-  const size_t step = dlw_resampled_pitch(pitch);
+  const size_t step = dlw_resampled_pitch(table, pitch);
   const uint32_t* starts = table->starts;
   for (size_t i = 0; i < count; i += DLW_GROUP_PIXELS, starts += DLW_GROUP_PIXELS) {
     DLW_UNROLL
@@ -111,6 +111,16 @@ DLW_TEMPLATE void add_taps(const dlw_tap_table* table, const uint32_t* starts, c
   } while (++pair < table->pairs + table->used);
 }
 
+/// Stores all four channels, or those that `colors` picks. Returns where the next pixel goes.
+DLW_TEMPLATE uint8_t* store_pixels(uint8_t* out, v128_t pixels, v128_t colors, bool keeps_alpha) {
+  if (keeps_alpha) {
+    wasm_v128_store(out, pixels);
+    return out + 16;
+  }
+  wasm_v128_store(out, wasm_i8x16_swizzle(pixels, colors));
+  return out + 12;
+}
+
 /// A vector for each pixel of a group, and a lane for each channel.
 DLW_TEMPLATE void resample_color(bool is_split, uint32_t pitch, dlw_tap_table table,
                                  const uint8_t* in, uint8_t* out, size_t count) {
@@ -118,6 +128,7 @@ DLW_TEMPLATE void resample_color(bool is_split, uint32_t pitch, dlw_tap_table ta
   const v128_t three_words = wasm_i8x16_make(0, 1, 2, 3, 4, 5, 8, 9, 10, 11, 12, 13, 0, 0, 0, 0);
   const sums start = start_sums(is_split, wasm_i32x4_splat(across_start(&table)));
   const bool is_wide = !is_split && table.precision == DLW_PRECISION_WIDE;
+  const bool keeps_alpha = pitch == 4 && table.keeps_alpha;
   const v128_t gain = gain_for(is_wide ? WORD_SHIFT : BYTE_SHIFT, &table);
   const uint32_t* const end = table.starts + count;
   for (const uint32_t* starts = table.starts; starts < end; starts += DLW_GROUP_PIXELS) {
@@ -127,14 +138,11 @@ DLW_TEMPLATE void resample_color(bool is_split, uint32_t pitch, dlw_tap_table ta
     if (is_split) add_taps(&table, starts, in, pitch, totals, 2, DLW_GROUP_PIXELS);
     table.pairs += table.capacity;
     if (is_wide) {
-      const v128_t left = to_words(false, totals, gain, WORD_SHIFT);
-      const v128_t right = to_words(false, totals + 2, gain, WORD_SHIFT);
-      wasm_v128_store(out, wasm_i8x16_swizzle(left, three_words));
-      wasm_v128_store(out + 12, wasm_i8x16_swizzle(right, three_words));
-      out += 24;
+      out = store_pixels(out, to_words(false, totals, gain, WORD_SHIFT), three_words, keeps_alpha);
+      out = store_pixels(out, to_words(false, totals + 2, gain, WORD_SHIFT), three_words,
+                         keeps_alpha);
     } else {
-      wasm_v128_store(out, wasm_i8x16_swizzle(to_bytes(is_split, totals, gain), three_bytes));
-      out += 12;
+      out = store_pixels(out, to_bytes(is_split, totals, gain), three_bytes, keeps_alpha);
     }
   }
 }
@@ -215,7 +223,7 @@ static int64_t weight_of(const dlw_tap_table* table, size_t pixel, size_t tap) {
 
 void dlw_resample_across(const dlw_tap_table* table, const uint8_t* in, size_t pitch, uint8_t* out,
                          size_t count) {
-  const size_t channels = dlw_resampled_pitch(pitch);
+  const size_t channels = dlw_resampled_pitch(table, pitch);
   for (size_t i = 0; i < count * channels; i++) {
     const uint8_t* first = in + table->starts[i / channels] + i % channels;
     int64_t sum = across_start(table);

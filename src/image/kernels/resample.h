@@ -30,12 +30,18 @@ typedef enum dlw_precision {
 /// The taps of a row of pixels. It starts as zeros, for a whole number of groups.
 typedef struct dlw_tap_table {
   dlw_precision precision;
+  bool keeps_alpha;        ///< Otherwise a pixel's fourth byte is dropped.
   uint32_t shift;          ///< The bits that a sum loses.
   uint32_t* starts;        ///< For each pixel, the byte at which its first tap is.
   dlw_weight_pair* pairs;  ///< `capacity` for each group.
   size_t capacity;
   size_t used;  ///< Pairs that the kernels apply, to every pixel alike.
 } dlw_tap_table;
+
+/// Values in a pixel of `pitch` bytes, once it has been resampled across.
+static inline size_t dlw_resampled_pitch(const dlw_tap_table* table, size_t pitch) {
+  return table->keeps_alpha ? pitch : DLW_MIN(pitch, DLW_RGB_CHANNELS);
+}
 
 /// Sets the weights of one pixel, and raises `used` to cover them. `weights` has an even length.
 void dlw_tap_table_put(dlw_tap_table* table, size_t pixel, const int32_t* weights, size_t count);

@@ -2,58 +2,156 @@
 
 #include <math.h>
 
-#if DLW_SIMD
-
-void dlw_map_levels(const dlw_level_map* map, const double* values, uint32_t byte, uint32_t* pixels,
-                    size_t count) {
-  const v128_t factor = wasm_f64x2_splat(map->factor);
-  const v128_t shift = wasm_f64x2_splat(map->shift);
-  const v128_t divisor = wasm_f64x2_splat(map->divisor);
-  const v128_t gain = wasm_f64x2_splat(map->gain);
-  for (size_t i = 0; i < count; i += 2) {
-    const v128_t moved = wasm_f64x2_add(wasm_f64x2_mul(wasm_v128_load(values + i), factor), shift);
-    const v128_t x = wasm_f64x2_mul(wasm_f64x2_div(moved, divisor), gain);
-    const v128_t clamped =
-        wasm_f64x2_pmin(wasm_f64x2_pmax(wasm_f64x2_splat(0), x), wasm_f64x2_splat(UINT8_MAX));
-    // Adding 2^52 rounds, and leaves the integer in the low bits.
-    const v128_t levels =
-        wasm_i32x4_shl(wasm_f64x2_add(clamped, wasm_f64x2_splat(0x1p52)), 8 * byte);
-    wasm_v128_store64_lane(pixels + i,
-                           wasm_v128_or(wasm_v128_load64_zero(pixels + i),
-                                        wasm_i32x4_shuffle(levels, levels, 0, 2, 0, 2)),
-                           0);
-  }
+static uint8_t level_of(const dlw_level_map* map, double value) {
+  const double x = (value * map->factor + map->shift) / map->divisor * map->gain;
+  return x > 0 ? (uint8_t)nearbyint(DLW_MIN(x, UINT8_MAX)) : 0;
 }
 
-void dlw_widen_range(const double* values, size_t count, double range[2]) {
-  v128_t least = wasm_f64x2_splat(range[0]);
-  v128_t greatest = wasm_f64x2_splat(range[1]);
-  for (size_t i = 0; i < count; i += 2) {
+static void widen(double value, double range[2]) {
+  if (!isfinite(value)) return;
+  range[0] = DLW_MIN(range[0], value);
+  range[1] = DLW_MAX(range[1], value);
+}
+
+#if DLW_SIMD
+
+/// Stores the levels of two doubles.
+DLW_TEMPLATE void store_pair(dlw_level_map map, v128_t values, uint8_t* out) {
+  const v128_t moved = wasm_f64x2_add(wasm_f64x2_mul(values, wasm_f64x2_splat(map.factor)),
+                                      wasm_f64x2_splat(map.shift));
+  const v128_t x = wasm_f64x2_mul(wasm_f64x2_div(moved, wasm_f64x2_splat(map.divisor)),
+                                  wasm_f64x2_splat(map.gain));
+  const v128_t clamped =
+      wasm_f64x2_pmin(wasm_f64x2_pmax(wasm_f64x2_splat(0), x), wasm_f64x2_splat(UINT8_MAX));
+  // Adding 2^52 rounds, and leaves the integer in the low bits.
+  const v128_t levels = wasm_f64x2_add(clamped, wasm_f64x2_splat(0x1p52));
+  wasm_v128_store8_lane(out, levels, 0);
+  wasm_v128_store8_lane(out + 1, levels, 8);
+}
+
+/// Beside ORIGIN, the low bits of a float are a level with FRACTION_BITS after it. While the map's
+/// offset is at most MAX_OFFSET, that is less than MARGIN of its last bits from the exact one.
+enum { ORIGIN = 1536, ORIGIN_BITS = 0x44c00000, FRACTION_BITS = 13, MAX_OFFSET = 1024, MARGIN = 4 };
+
+/// Stores the levels of 16 floats. False if any is too near to a half for floats to decide.
+DLW_TEMPLATE bool store_unless_near_half(v128_t slope, v128_t offset, const float* values,
+                                         uint8_t* out) {
+  const v128_t below_all = wasm_f32x4_splat((float)ORIGIN - 1.5F);
+  const v128_t clear_bits = wasm_i32x4_splat((1 << FRACTION_BITS) - 2 * MARGIN);
+  v128_t clearance = clear_bits;
+  v128_t levels[4];
+  DLW_UNROLL
+  for (size_t i = 0; i < 4; i++) {
+    const v128_t x = wasm_f32x4_add(wasm_f32x4_mul(wasm_v128_load(values + 4 * i), slope), offset);
+    const v128_t bits = wasm_f32x4_pmax(below_all, x);
+    clearance = wasm_i32x4_min(clearance, wasm_v128_and(bits, clear_bits));
+    levels[i] = wasm_i32x4_shr(wasm_i32x4_sub(bits, wasm_i32x4_splat(ORIGIN_BITS)), FRACTION_BITS);
+  }
+  wasm_v128_store(out, wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(levels[0], levels[1]),
+                                               wasm_i16x8_narrow_i32x4(levels[2], levels[3])));
+  return wasm_i32x4_all_true(clearance);
+}
+
+#endif
+
+void dlw_levels_of_doubles(const dlw_level_map* map, const double* values, uint8_t* out,
+                           size_t count) {
+  size_t i = 0;
+#if DLW_SIMD
+  const dlw_level_map held = *map;
+  for (; i + 2 <= count; i += 2) store_pair(held, wasm_v128_load(values + i), out + i);
+#endif
+  for (; i < count; i++) out[i] = level_of(map, values[i]);
+}
+
+void dlw_levels_of_floats(const dlw_level_map* map, const float* values, uint8_t* out,
+                          size_t count) {
+  size_t i = 0;
+#if DLW_SIMD
+  const dlw_level_map held = *map;
+  const double slope = held.factor / held.divisor * held.gain;
+  const double offset = held.shift / held.divisor * held.gain;
+  const bool suits_floats =
+      fabs(offset) <= (double)MAX_OFFSET && fabs(slope) > 1e-30 && fabs(slope) < 1e30;
+  const double lifted = offset + (double)ORIGIN + 0.5 + (double)MARGIN / (1 << FRACTION_BITS);
+  const v128_t slopes = wasm_f32x4_splat(suits_floats ? (float)slope : 0);
+  const v128_t offsets = wasm_f32x4_splat(suits_floats ? (float)lifted : 0);
+  for (; i + 16 <= count; i += 16) {
+    if (suits_floats && store_unless_near_half(slopes, offsets, values + i, out + i)) continue;
+    for (size_t at = i; at < i + 16; at += 2)
+      store_pair(held, wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(values + at)), out + at);
+  }
+#endif
+  for (; i < count; i++) out[i] = level_of(map, values[i]);
+}
+
+void dlw_widen_by_doubles(const double* values, size_t count, double range[2]) {
+  size_t i = 0;
+#if DLW_SIMD
+  v128_t least = wasm_f64x2_splat(INFINITY);
+  v128_t greatest = wasm_f64x2_splat(-INFINITY);
+  for (; i + 2 <= count; i += 2) {
     const v128_t x = wasm_v128_load(values + i);
     const v128_t finite_or_nan = wasm_f64x2_add(x, wasm_f64x2_sub(x, x));
     least = wasm_f64x2_pmin(least, finite_or_nan);
     greatest = wasm_f64x2_pmax(greatest, finite_or_nan);
   }
-  range[0] = DLW_MIN(wasm_f64x2_extract_lane(least, 0), wasm_f64x2_extract_lane(least, 1));
-  range[1] = DLW_MAX(wasm_f64x2_extract_lane(greatest, 0), wasm_f64x2_extract_lane(greatest, 1));
-}
-
-#else
-
-void dlw_map_levels(const dlw_level_map* map, const double* values, uint32_t byte, uint32_t* pixels,
-                    size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    const double x = (values[i] * map->factor + map->shift) / map->divisor * map->gain;
-    pixels[i] |= (x > 0 ? (uint32_t)nearbyint(DLW_MIN(x, UINT8_MAX)) : 0) << 8 * byte;
-  }
-}
-
-void dlw_widen_range(const double* values, size_t count, double range[2]) {
-  for (size_t i = 0; i < count; i++) {
-    if (!isfinite(values[i])) continue;
-    range[0] = DLW_MIN(range[0], values[i]);
-    range[1] = DLW_MAX(range[1], values[i]);
-  }
-}
-
+  double lanes[4];
+  wasm_v128_store(lanes, least);
+  wasm_v128_store(lanes + 2, greatest);
+  for (size_t lane = 0; lane < 4; lane++) widen(lanes[lane], range);
 #endif
+  for (; i < count; i++) widen(values[i], range);
+}
+
+void dlw_widen_by_floats(const float* values, size_t count, double range[2]) {
+  size_t i = 0;
+#if DLW_SIMD
+  v128_t least = wasm_f32x4_splat(INFINITY);
+  v128_t greatest = wasm_f32x4_splat(-INFINITY);
+  for (; i + 4 <= count; i += 4) {
+    const v128_t x = wasm_v128_load(values + i);
+    const v128_t finite_or_nan = wasm_f32x4_add(x, wasm_f32x4_sub(x, x));
+    least = wasm_f32x4_pmin(least, finite_or_nan);
+    greatest = wasm_f32x4_pmax(greatest, finite_or_nan);
+  }
+  float lanes[8];
+  wasm_v128_store(lanes, least);
+  wasm_v128_store(lanes + 4, greatest);
+  for (size_t lane = 0; lane < 8; lane++) widen(lanes[lane], range);
+#endif
+  for (; i < count; i++) widen(values[i], range);
+}
+
+void dlw_pixels_of_levels(const uint8_t* const levels[4], uint8_t* out, size_t count) {
+  const uint8_t* planes[] = {levels[0], levels[1], levels[2], levels[3]};
+  size_t i = 0;
+#if DLW_SIMD
+  for (; i + 16 <= count; i += 16) {
+    const v128_t red = wasm_v128_load(planes[0] + i);
+    const v128_t green = wasm_v128_load(planes[1] + i);
+    const v128_t blue = wasm_v128_load(planes[2] + i);
+    const v128_t alpha = wasm_v128_load(planes[3] + i);
+    const v128_t front[] = {dlw_zip_low(red, green, 1), dlw_zip_high(red, green, 1)};
+    const v128_t back[] = {dlw_zip_low(blue, alpha, 1), dlw_zip_high(blue, alpha, 1)};
+    DLW_UNROLL
+    for (size_t half = 0; half < 2; half++) {
+      wasm_v128_store(out + 4 * i + 32 * half, dlw_zip_low(front[half], back[half], 2));
+      wasm_v128_store(out + 4 * i + 32 * half + 16, dlw_zip_high(front[half], back[half], 2));
+    }
+  }
+#endif
+  for (; i < count; i++) {
+    for (size_t c = 0; c < 4; c++) out[4 * i + c] = planes[c][i];
+  }
+}
+
+void dlw_pixels_of_table(const uint32_t* table, const uint8_t* levels, uint32_t* out,
+                         size_t count) {
+  size_t i = 0;
+  for (; i + 4 <= count; i += 4) {
+    DLW_UNROLL
+    for (size_t j = 0; j < 4; j++) out[i + j] = table[levels[i + j]];
+  }
+  for (; i < count; i++) out[i] = table[levels[i]];
+}

@@ -1,3 +1,4 @@
+export { putAlpha } from "./put-alpha.js";
 export { toPixels } from "./to-pixels.js";
 export { preprocessFrom } from "./decode/preprocess-from.js";
 export { readPixels } from "./decode/read-pixels.js";
@@ -12,9 +13,10 @@ export const CLIP: Readonly<{
     std: readonly number[];
 }>;
 export type PreprocessOptions = import("./options.js").PreprocessOptions;
-export type Encoding = import("./options.js").Encoding;
-export type Region = import("./stages.js").Region;
-export type Warp = import("./stages.js").Warp;
+export type Encoding = import("./encoding.js").Encoding;
+export type Region = import("./cuts.js").Region;
+export type Warp = import("./cuts.js").Warp;
+export type Border = import("./cuts.js").Border;
 export type Resize = import("./stages.js").Resize;
 export type Crop = import("./stages.js").Crop;
 export type Pad = import("./stages.js").Pad;
@@ -26,3 +28,4 @@ export type Source = import("./decode/sources.js").Source;
 export type DecodeOptions = import("./decode/sources.js").DecodeOptions;
 export type PreprocessFromOptions = import("./decode/preprocess-from.js").PreprocessFromOptions;
 export { placement, preprocess } from "./preprocess.js";
+export { TURBO, VIRIDIS } from "./colormaps.js";

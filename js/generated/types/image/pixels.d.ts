@@ -3,19 +3,24 @@
  * @param {Record<string, unknown>} info
  * @param {string} name
  */
-export function readUpright(info: Record<string, unknown>, name: string): {
+export function readSize(info: Record<string, unknown>, name: string): {
+    format: undefined;
     width: number;
     height: number;
-    format: number | undefined;
-    size: number[];
-    quarter_turns: number;
+} | {
+    format: number;
+    rotation: number;
     flip: boolean;
+    width: number;
+    height: number;
 };
 /**
  * @param {unknown} pixels
- * @returns {ImageSource}
+ * @returns {dlw_lent_image & {view?: View}} With the tensor that the pixels are in, if that is known.
  */
-export function toSource(pixels: unknown): ImageSource;
+export function readImage(pixels: unknown): dlw_lent_image & {
+    view?: View;
+};
 export type ImageSize = {
     /**
      * As it is stored, before `rotation`.
@@ -73,5 +78,6 @@ export type Pixels = ({
 } & (ImageInfo | {
     info: ImageInfo;
 })) | Tensor;
-import type { ImageSource } from './calls.js';
+import type { dlw_lent_image } from '../generated/image/preprocess.js';
+import type { View } from '../runtime/view.js';
 import { Tensor } from '../tensor/tensor.js';

@@ -1,26 +1,17 @@
 /** @import { Tensor } from '../tensor/tensor.js' */
-/** @import { ImageSource, Request } from './calls.js' */
 /** @import { PreprocessOptions, Settings } from './options.js' */
 /** @import { ImageSize, Pixels } from './pixels.js' */
-/** @typedef {{source: ImageSource, request: Request}} Job What makes one image of the result. */
 /**
  * Where an image lies in a result of `width` and `height`: output = source * scale + offset.
  * @typedef {{width: number, height: number, scaleX: number, scaleY: number, offsetX: number, offsetY: number}} Placement
  */
-/**
- * One image of a tensor, as `[height, width, channels]`.
- * @param {Tensor} tensor With or without N.
- * @param {string} layout
- * @param {number} index
- */
-export function imageOf(tensor: Tensor, layout: string, index: number): import("../runtime/view.js").View;
 /**
  * `preprocess`, with options that have been read already.
  * @param {Pixels | readonly Pixels[]} pixels
  * @param {Settings} settings
  * @returns {Tensor}
  */
-export function preprocessWith(pixels: Pixels | readonly Pixels[], settings: Settings): Tensor;
+export function preprocessWith(pixels: Pixels | readonly Pixels[], { regions, warps, options, out }: Settings): Tensor;
 /**
  * Makes a model's input in one pass: colour, region or warp, resize, crop, pad, normalize, layout.
  * Resizing gives the same bytes as Pillow, torchvision or OpenCV.
@@ -37,11 +28,14 @@ export function preprocess(pixels: Pixels | readonly Pixels[], options?: Preproc
  */
 export function placement(size: ImageSize, options?: PreprocessOptions): Placement;
 /**
- * What makes one image of the result.
+ * Checks an image, and gives its upright size. `channels` is 1 for grey and 3 for colour, and one
+ * more with alpha.
+ * @param {unknown} pixels
  */
-export type Job = {
-    source: ImageSource;
-    request: Request;
+export function describeImage(pixels: unknown): {
+    width: number;
+    height: number;
+    channels: number;
 };
 /**
  * Where an image lies in a result of `width` and `height`: output = source * scale + offset.
@@ -54,10 +48,8 @@ export type Placement = {
     offsetX: number;
     offsetY: number;
 };
-import type { Tensor } from '../tensor/tensor.js';
 import type { Pixels } from './pixels.js';
 import type { Settings } from './options.js';
+import type { Tensor } from '../tensor/tensor.js';
 import type { PreprocessOptions } from './options.js';
 import type { ImageSize } from './pixels.js';
-import type { ImageSource } from './calls.js';
-import type { Request } from './calls.js';

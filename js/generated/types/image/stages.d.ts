@@ -1,60 +1,10 @@
-/**
- * @param {unknown} region
- * @param {unknown} warp
- * @returns {Cut | Cut[]} A list for a list.
- */
-export function readCuts(region: unknown, warp: unknown): Cut | Cut[];
-/** @param {unknown} resize */
-export function readResize(resize: unknown): {
-    fit: 0 | 1;
-    size: number[];
-    longest: number;
-    multiple: number;
-} | {
-    fit: 2;
-    size: number[];
-    longest: number;
-    multiple: number;
-};
-/**
- * @param {unknown} crop
- * @param {number} channels
- */
-export function readCrop(crop: unknown, channels: number): {
-    size: number[];
-    start: number[];
-    rounding: number;
-    has_value: boolean;
-    value: number[];
-};
-/**
- * @param {unknown} pad
- * @param {number} channels
- * @param {boolean} holdsFloats
- */
-export function readPad(pad: unknown, channels: number, holdsFloats: boolean): {
-    size: number[];
-    multiple: number;
-    start: number;
-    is_normalized: boolean;
-    value: number[];
-};
-/** @import { Request } from './calls.js' */
+/** @import * as c from '../generated/image/preprocess.js' */
+/** @import { Border } from './cuts.js' */
 /** @typedef {number | ArrayLike<number>} PerChannel One number, or one for each output channel. */
 /**
- * A box in the upright source. Its edges are rounded, and what lies outside the image is black.
- * @typedef {{left: number, top: number, width: number, height: number}} Region
- */
-/**
- * @typedef {object} Warp OpenCV's `warpAffine`.
- * @property {ArrayLike<number> | ArrayLike<ArrayLike<number>>} matrix From source to output: 6 numbers, or 2 rows.
- * @property {number} width
- * @property {number} height
- * @property {number} [value] The level outside the source.
- */
-/**
  * @typedef {({shortest: number, longest?: number} | {longest: number} | {multipleOf: number} |
- *   {width: number, height: number, fit?: 'fill' | 'contain'}) & {multipleOf?: number}} Resize
+ *   {width: number} | {height: number} | {width: number, height: number, fit?: 'fill' | 'contain'})
+ *   & {multipleOf?: number}} Resize
  */
 /**
  * @typedef {object} Crop
@@ -66,40 +16,36 @@ export function readPad(pad: unknown, channels: number, holdsFloats: boolean): {
  * @property {PerChannel} [value] The level outside the image. With it, the crop may reach there.
  */
 /**
- * @typedef {({width: number, height: number} | {multipleOf: number}) &
- *   {value?: PerChannel, normalized?: boolean, align?: 'center' | 'start'}} Pad
+ * @typedef {object} Pad
+ * @property {number} [width] By default the batch's largest, raised to `multipleOf`.
+ * @property {number} [height]
+ * @property {number} [multipleOf]
+ * @property {'center' | 'start'} [align]
+ * @property {Border} [border]
+ * @property {PerChannel} [value] The level of a constant border.
+ * @property {boolean} [normalized] `value` is written as it is.
  */
-/** @typedef {Request['cut']} Cut */
-/** @type {() => Cut} */
-export const wholeImage: () => Cut;
+/**
+ * @param {unknown} resize
+ * @returns {c.dlw_image_resize | undefined}
+ */
+export function readResize(resize: unknown): c.dlw_image_resize | undefined;
+/**
+ * @param {unknown} crop
+ * @param {number} channels
+ * @returns {c.dlw_image_crop | undefined}
+ */
+export function readCrop(crop: unknown, channels: number): c.dlw_image_crop | undefined;
+/**
+ * @param {unknown} pad
+ * @param {number} channels
+ * @returns {c.dlw_image_pad | undefined}
+ */
+export function readPad(pad: unknown, channels: number): c.dlw_image_pad | undefined;
 /**
  * One number, or one for each output channel.
  */
 export type PerChannel = number | ArrayLike<number>;
-/**
- * A box in the upright source. Its edges are rounded, and what lies outside the image is black.
- */
-export type Region = {
-    left: number;
-    top: number;
-    width: number;
-    height: number;
-};
-/**
- * OpenCV's `warpAffine`.
- */
-export type Warp = {
-    /**
-     * From source to output: 6 numbers, or 2 rows.
-     */
-    matrix: ArrayLike<number> | ArrayLike<ArrayLike<number>>;
-    width: number;
-    height: number;
-    /**
-     * The level outside the source.
-     */
-    value?: number | undefined;
-};
 export type Resize = ({
     shortest: number;
     longest?: number;
@@ -107,6 +53,10 @@ export type Resize = ({
     longest: number;
 } | {
     multipleOf: number;
+} | {
+    width: number;
+} | {
+    height: number;
 } | {
     width: number;
     height: number;
@@ -131,15 +81,23 @@ export type Crop = {
      */
     value?: PerChannel | undefined;
 };
-export type Pad = ({
-    width: number;
-    height: number;
-} | {
-    multipleOf: number;
-}) & {
-    value?: PerChannel;
-    normalized?: boolean;
-    align?: "center" | "start";
+export type Pad = {
+    /**
+     * By default the batch's largest, raised to `multipleOf`.
+     */
+    width?: number | undefined;
+    height?: number | undefined;
+    multipleOf?: number | undefined;
+    align?: "start" | "center" | undefined;
+    border?: Border | undefined;
+    /**
+     * The level of a constant border.
+     */
+    value?: PerChannel | undefined;
+    /**
+     * `value` is written as it is.
+     */
+    normalized?: boolean | undefined;
 };
-export type Cut = Request["cut"];
-import type { Request } from './calls.js';
+import type * as c from '../generated/image/preprocess.js';
+import type { Border } from './cuts.js';

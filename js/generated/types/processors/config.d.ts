@@ -33,7 +33,7 @@ export function channelsOf(config: Config, key: "image_mean" | "image_std"): num
  * @returns The options of `preprocess` that resample as the backend does.
  */
 export function samplingOf(config: Config, resample?: {}): {
-    filter: "nearest" | "box" | "bilinear" | "bicubic" | "lanczos";
+    filter: "nearest" | "bilinear" | "bicubic" | "box" | "lanczos";
     resampler: "torchvision" | "pillow";
 };
 /**

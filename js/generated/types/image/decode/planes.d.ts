@@ -11,11 +11,11 @@ export function copyPlanes(frame: Frame, allocate: Allocate): Promise<Planes | u
  */
 export function decodeToPlanes(source: ImageBitmapSource): Promise<Planes | undefined>;
 /**
- * Turns four-byte pixels upright. `preprocess` cannot, as its results have no alpha.
- * @param {Planes} planes From `allocateBytes`.
+ * Upright, and by the matrix that `preprocessFrom` applies.
+ * @param {Planes} planes
  * @returns {RgbaPixels}
  */
-export function toUprightRgba({ data, width, height, format, layout, rotation, flip }: Planes): RgbaPixels;
+export function toRgba(planes: Planes): RgbaPixels;
 /** @import { Allocate, RgbaPixels } from './reading.js' */
 /** @typedef {VideoFrame & {rotation?: number, flip?: boolean}} Frame Not every engine has those two. */
 /**

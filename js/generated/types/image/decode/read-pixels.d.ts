@@ -1,3 +1,5 @@
+/** @import { RgbaPixels } from './reading.js' */
+/** @import { DecodeOptions, Source } from './sources.js' */
 /**
  * Decodes an image, upright and at its own size, with no colour profile applied.
  * @param {Source} source A Blob, image, canvas, video, ImageBitmap or VideoFrame. With `sharp`, a
