@@ -91,6 +91,15 @@ static void extend(filled* part, dlw_pad_mode mode) {
   }
 }
 
+/// The view of `padded` that lacks the border of its first `count` axes.
+static dlw_tensor without_border(const dlw_tensor* padded, const dlw_tensor* tensor,
+                                 const int64_t* widths, int32_t count) {
+  dlw_tensor view = *padded;
+  for (int32_t i = 0; i < count; i++, widths += 2)
+    dlw_tensor_narrow(&view, i, widths[0], tensor->shape[i]);
+  return view;
+}
+
 dlw_status dlw_tensor_extend(const dlw_tensor* tensor, const int64_t* widths, int32_t count,
                              dlw_pad_mode mode, dlw_tensor* out, dlw_error* error) {
   int64_t shape[DLW_MAX_NDIM];
@@ -107,15 +116,11 @@ dlw_status dlw_tensor_extend(const dlw_tensor* tensor, const int64_t* widths, in
   DLW_TRY(dlw_tensor_empty(shape, NULL, count, tensor->dtype, out, error));
   if (dlw_tensor_is_empty(out)) return DLW_OK;
 
-  dlw_tensor inside = *out;
-  for (int32_t i = 0; i < count; i++) {
-    dlw_tensor_narrow(&inside, i, widths[2 * (size_t)i], tensor->shape[i]);
-  }
+  dlw_tensor inside = without_border(out, tensor, widths, count);
   dlw_copy_elements(&inside, tensor, NULL);
   // The last axis comes first, so that the others copy whole rows.
-  for (int32_t i = count - 1; i >= 0; i--) {
-    inside.offset -= widths[2 * (size_t)i] * inside.strides[i];
-    inside.shape[i] = shape[i];
+  for (int32_t i = count; i-- > 0;) {
+    inside = without_border(out, tensor, widths, i);
     for (size_t side = 0; side < 2; side++) {
       const int64_t first = widths[2 * (size_t)i + side];
       extend(&(filled){inside, i, first, first + tensor->shape[i]}, mode);
