@@ -1,5 +1,8 @@
 /** What a new process pays before its first tensor. */
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 import { median } from '../measure.js';
 import { table } from '../report.js';
 
@@ -7,25 +10,44 @@ export const title = 'Import and a first tensor, in ms';
 export const engines = ['node'];
 
 const FIRST_USES = {
-  ours: "(await import('../js/index.js')).Tensor.zeros([2, 2])",
+  ours: "import { Tensor } from '../js/index.js'; Tensor.zeros([2, 2]);",
   'ndarray with ndarray-ops':
-    "const [{ default: ndarray }] = await Promise.all([import('ndarray'), import('ndarray-ops')]); ndarray(new Float32Array(4), [2, 2])",
+    "import ndarray from 'ndarray'; import 'ndarray-ops'; ndarray(new Float32Array(4), [2, 2]);",
 };
 
-export function measure() {
-  const cwd = new URL('..', import.meta.url);
-  const time = (code) => {
-    const program = `const start = performance.now(); ${code}; console.log(performance.now() - start)`;
-    return parseFloat(
-      execFileSync(process.execPath, ['--input-type=module', '--eval', program], { cwd }),
-    );
-  };
-  const rounds = Array.from({ length: 21 }, () => Object.values(FIRST_USES).map(time));
-  return Object.fromEntries(
-    Object.keys(FIRST_USES).map((name, i) => [name, median(rounds.map((round) => round[i]))]),
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+/** Writes a first use as a program that imports the sources, and as a bundle. Gives both files. */
+async function writePrograms(contents, i) {
+  const [loose, bundled] = ['loose', 'bundled'].map((kind) =>
+    path(`../../build/bench/${kind}-${i}.mjs`),
   );
+  const resolve = (_, name) => `'${import.meta.resolve(name.replace(/^\./, '../.'))}';`;
+  writeFileSync(loose, contents.replace(/'(.+?)';/g, resolve));
+  await build({
+    stdin: { contents, resolveDir: path('..') },
+    outfile: bundled,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+  });
+  return [loose, bundled];
 }
 
-export function describe(times) {
-  return table(['library', 'time'], Object.entries(times));
+function timeImport(file) {
+  const program = `const start = performance.now(); await import(${JSON.stringify(file)}); console.log(performance.now() - start)`;
+  return parseFloat(execFileSync(process.execPath, ['--input-type=module', '--eval', program]));
+}
+
+export async function measure() {
+  const programs = await Promise.all(Object.values(FIRST_USES).map(writePrograms));
+  const rounds = Array.from({ length: 21 }, () => programs.map((files) => files.map(timeImport)));
+  return Object.keys(FIRST_USES).map((name, i) => [
+    name,
+    ...[0, 1].map((kind) => median(rounds.map((round) => round[i][kind]))),
+  ]);
+}
+
+export function describe(rows) {
+  return table(['library', 'from its source files', 'bundled'], rows);
 }
