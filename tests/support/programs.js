@@ -15,6 +15,7 @@ export const CHROMIUM_OPTIONS = {
   args: [
     '--disable-gpu',
     '--disable-quic',
+    '--enable-unsafe-webgpu', // with no GPU, that is in software
     '--use-fake-device-for-media-stream',
     '--use-fake-ui-for-media-stream',
   ],
