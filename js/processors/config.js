@@ -11,7 +11,8 @@ import { failure, invalid, quote } from '../errors.js';
  * @typedef {(config: Config) => Action | false} Part
  */
 
-const LANCZOS = 1;
+export const NEAREST = 0;
+export const LANCZOS = 1;
 export const BILINEAR = 2;
 export const BICUBIC = 3;
 /** By Pillow's numbers, which `resample` holds. */
@@ -47,18 +48,20 @@ export function onBackend({ isPil }) {
 }
 
 /**
+ * A switch. As in Python, a number is on unless it is 0.
  * @param {Keys} keys
  * @param {string} key
  */
 export function flagOf(keys, key) {
-  return toFlag(keys[key] ?? undefined, key);
+  const value = keys[key] ?? undefined;
+  return Number.isFinite(value) ? value !== 0 : toFlag(value, key);
 }
 
 /**
  * @param {unknown} value
  * @param {string} name
  */
-function toCount(value, name, least = 1) {
+export function toCount(value, name, least = 1) {
   if (Number.isSafeInteger(value) && Number(value) >= least) return Number(value);
   throw invalid(name, `an integer of at least ${least}`, value);
 }
@@ -82,15 +85,24 @@ export function factorOf(keys, key) {
 }
 
 /**
+ * Whether an image of one channel stays so.
  * @param {Config} config
- * @param {'image_mean' | 'image_std'} key
+ */
+export function keepsGrey(config) {
+  const mean = config.image_mean;
+  return isList(mean) && mean.length === 1 && !flagOf(config, 'do_convert_rgb');
+}
+
+/**
+ * @param {Config} config
+ * @param {string} key
  * @returns {number[]} One for each channel.
  */
 export function channelsOf(config, key) {
   const value = config[key];
   const list = isList(value) ? Array.from(value) : [value];
-  // torchvision broadcasts a list of one, which NumPy's code refuses.
-  const isOne = list.length === 1 && !(config.isPil && isList(value));
+  // torchvision broadcasts a list of one, which NumPy's code takes only for a grey image.
+  const isOne = list.length === 1 && (!config.isPil || !isList(value) || keepsGrey(config));
   const numbers = /** @type {number[]} */ (isOne ? Array(3).fill(list[0]) : list);
   const hasZeroStd = key === 'image_std' && numbers.includes(0);
   if (numbers.length === 3 && numbers.every(Number.isFinite) && !hasZeroStd) return numbers;
@@ -176,4 +188,37 @@ export function boxOf(config, key = 'size') {
  */
 export function when(key, part) {
   return (config) => flagOf(config, key) && part(config);
+}
+
+/**
+ * A part that a switch turns off.
+ * @template Action
+ * @param {string} key
+ * @param {Part<Action>} part
+ * @returns {Part<Action>}
+ */
+export function unless(key, part) {
+  return (config) => !flagOf(config, key) && part(config);
+}
+
+/**
+ * @template Action
+ * @param {Part<Action>} torchvision
+ * @param {Part<Action>} [pil] Without it, the Pillow class lacks the part.
+ * @returns {Part<Action>}
+ */
+export function byBackend(torchvision, pil = () => false) {
+  return (config) => (config.isPil ? pil : torchvision)(config);
+}
+
+/**
+ * A setting of a switch that is not built, mostly because Python fails on it.
+ * @param {string} key
+ * @returns {Part<never>}
+ */
+export function refuse(key, setting = true) {
+  return (config) => {
+    if (flagOf(config, key) !== setting) return false;
+    throw unsupported(`${key}: ${setting}`, ` in this class${onBackend(config)}`);
+  };
 }

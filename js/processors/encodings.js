@@ -4,7 +4,7 @@ import { channelsOf, factorOf, flagOf, onBackend } from './config.js';
 
 /** @import { Config } from './config.js' */
 
-/** @typedef {{scale?: number, mean?: number[], std?: number[], color?: 'BGR'}} Encoding */
+/** @typedef {{scale?: number, mean?: number[], std?: number[], color?: 'BGR' | 'L'}} Encoding */
 /** @typedef {(config: Config) => Encoding} Encoder */
 
 /**
@@ -28,8 +28,8 @@ export function normalized(config) {
   return { scale: 1, ...rescaled(config), mean, std };
 }
 
-/** @type {Encoder} */
-export function dinoEncoding(config) {
+/** @type {Encoder} For a class that cannot normalize bytes. */
+export function rescaledFirst(config) {
   if (flagOf(config, 'do_normalize') && !flagOf(config, 'do_rescale')) {
     throw needsFloats(config, 'do_normalize', 'do_rescale');
   }
@@ -62,4 +62,22 @@ export function mobileViTEncoding(config) {
 /** @type {Encoder} Its Pillow class gives floats even of unscaled pixels. */
 export function qwenEncoding(config) {
   return { scale: config.isPil ? 1 : undefined, ...normalized(config) };
+}
+
+/** @type {Encoder} Its torchvision class pads into floats, even of unscaled pixels. */
+export function ideficsEncoding(config) {
+  const isFloat = !config.isPil && flagOf(config, 'do_pad');
+  return { scale: isFloat ? 1 : undefined, ...normalized(config) };
+}
+
+/**
+ * An encoding for one channel.
+ * @param {Encoding} encoding
+ * @returns {Encoding}
+ */
+export function inGrey({ scale, mean, std }) {
+  if (std?.some((value) => value !== std[0])) {
+    throw failure('DLW_INVALID', 'image_std has three numbers, but image_mean and the image one');
+  }
+  return { scale, mean: mean?.slice(0, 1), std: std?.slice(0, 1), color: 'L' };
 }

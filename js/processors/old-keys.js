@@ -75,3 +75,14 @@ export function swin2srKeys(given, defaults) {
   const isRead = flagOf({ ...defaults, ...given }, 'do_pad') && !('size_divisor' in given);
   return { size_divisor: isRead ? optionalCount(given, 'pad_size') : undefined, pad_size: null };
 }
+
+/** @type {OldKeys} */
+export function vitMatteKeys(given) {
+  const isRead = !('size_divisor' in given);
+  return { size_divisor: isRead ? optionalCount(given, 'size_divisibility') : undefined };
+}
+
+/** @type {OldKeys} Its torchvision class pads with a mean only if the file states one. */
+export function janusKeys(given) {
+  return { states_mean: isSet(given.image_mean) };
+}

@@ -1,72 +1,89 @@
 /** A processor: a recipe, and the calls that run it. */
 import { toChoice, toOptions } from '../arguments.js';
-import { failure, invalid } from '../errors.js';
 import { withPixels } from '../image/decode/sources.js';
-import { describeImage } from '../image/preprocess.js';
-import { toDType } from '../runtime/dtype.js';
 import { scope } from '../tensor/scope.js';
+import { outputDType, runBatch } from './batch.js';
 import { unsupported } from './config.js';
-import { placeAfter, planBatch } from './plan.js';
+import { toGrey } from './grey.js';
+import { findClass, imageKeysOf } from './lookup.js';
+import { placeAfter } from './plan.js';
 import { readRecipe } from './recipe.js';
+import { settings } from './registry.js';
 
 /** @import { DecodeOptions, Source } from '../image/decode/sources.js' */
 /** @import { ImageSize, Pixels } from '../image/pixels.js' */
 /** @import { Placement } from '../image/preprocess.js' */
 /** @import { Tensor } from '../tensor/tensor.js' */
+/** @import { Recipe } from './recipe.js' */
 
-/** @typedef {ReturnType<typeof readRecipe>} Recipe */
 /**
  * @typedef {object} ProcessorOptions
  * @property {'torchvision' | 'pil'} [backend] Which of Python's two sets of classes to follow.
  * @property {string} [type] The class, such as `'ViTImageProcessor'`, in place of the config's.
+ * @property {object} [modelConfig] A parsed `config.json`, which gives the class if nothing else does.
  */
 /**
  * @typedef {object} ProcessOptions
  * @property {string} [dtype] Of `pixel_values`. Python's by default.
+ * @property {'RGB' | 'L'} [color] `'L'` makes each image grey first.
+ * @property {readonly ArrayLike<number>[] | readonly (readonly ArrayLike<number>[])[]} [boxes]
+ *   For VitPose: each person's `[left, top, width, height]`, or a list of those for each image.
+ * @property {Pixels | readonly Pixels[]} [trimaps] For VitMatte: one of one channel for each image.
  */
-/** @typedef {ProcessOptions & DecodeOptions} ProcessFromOptions */
+/** @typedef {Source | Pixels | readonly (Source | Pixels)[]} Sources */
+/** @typedef {Omit<ProcessOptions, 'trimaps'> & DecodeOptions & {trimaps?: Sources}} ProcessFromOptions */
 /** @typedef {{pixel_values: Tensor} & Record<string, Tensor>} ProcessorResult By Python's names. */
 /**
  * @typedef {object} Processor
+ * @property {string} type The class, such as `'DetrImageProcessor'`.
  * @property {(pixels: Pixels | readonly Pixels[], options?: ProcessOptions) => ProcessorResult} process
  *   Makes a model's inputs from one image, or from a batch.
- * @property {(
- *   source: Source | Pixels | readonly (Source | Pixels)[], options?: ProcessFromOptions
- * ) => Promise<ProcessorResult>} processFrom As `process`, from all that `preprocessFrom` takes.
+ * @property {(source: Sources, options?: ProcessFromOptions) => Promise<ProcessorResult>} processFrom
+ *   As `process`, from all that `preprocessFrom` takes.
  * @property {(size: ImageSize) => Placement} placement
  *   Where one image ends up: output = source * scale + offset.
  */
 
 /**
  * @param {Recipe} recipe
- * @param {unknown} dtype
+ * @param {unknown} options
+ * @param {string[]} otherKeys
  */
-function outputDType({ encoding: { scale } }, dtype = scale ? 'float32' : 'uint8') {
-  const { name, isFloat } = toDType(dtype);
-  if (isFloat || !scale) return name;
-  throw invalid('dtype', 'a float dtype, since the config scales its pixels', name);
+function readCall(recipe, options, otherKeys = []) {
+  const extraKeys = recipe.extra ? [recipe.extra.key] : [];
+  const given = toOptions(options, ['dtype', 'color', ...extraKeys, ...otherKeys]);
+  return {
+    dtype: outputDType(recipe, given.dtype),
+    color: toChoice(given.color, ['RGB', 'L'], 'color'),
+    extra: recipe.extra && given[recipe.extra.key],
+    sharp: given.sharp,
+  };
+}
+
+/** @param {unknown} value */
+function listOf(value) {
+  return Array.isArray(value) ? value : [value];
 }
 
 /**
  * @param {Recipe} recipe
- * @param {Pixels | readonly Pixels[]} pixels
- * @param {string} dtype
- * @returns {ProcessorResult}
+ * @param {Sources} source
+ * @param {unknown} options
  */
-function run(recipe, pixels, dtype) {
-  /** @type {Pixels[]} */
-  const images = [];
-  const sources = Array.from(Array.isArray(pixels) ? pixels : [pixels], (image) => {
-    images.push(image);
-    return describeImage(image);
-  });
-  if (images.length === 0) throw failure('DLW_INVALID', 'the batch has no images');
-  const plans = planBatch(sources, recipe.moves);
-  const { encoding } = recipe;
-  /** @type {(index: number, out: Tensor) => void} */
-  const draw = (index, out) => scope(() => recipe.draw(images[index], plans[index], encoding, out));
-  return scope(() =>
-    Object.assign({}, ...recipe.outputs.map((output) => output({ plans, dtype, draw }))),
+async function runFrom(recipe, source, options) {
+  const { sharp, ...call } = readCall(recipe, options, ['sharp']);
+  if (!recipe.extra?.holdsImages || call.extra === undefined) {
+    return withPixels(source, { sharp }, (pixels) => runBatch(recipe, pixels, call));
+  }
+  const count = listOf(source).length;
+  return withPixels([...listOf(source), ...listOf(call.extra)], { sharp }, (decoded) =>
+    scope(() => {
+      const all = listOf(decoded);
+      return runBatch(recipe, all.slice(0, count), {
+        ...call,
+        extra: all.slice(count).map(toGrey),
+      });
+    }),
   );
 }
 
@@ -77,21 +94,23 @@ function run(recipe, pixels, dtype) {
  * @returns {Processor}
  */
 export function createProcessor(config, options) {
-  const { backend, type } = toOptions(options, ['backend', 'type']);
-  const isPil = toChoice(backend, ['torchvision', 'pil'], 'backend') === 'pil';
-  const recipe = readRecipe(config, type, isPil);
-  return {
-    process(pixels, options) {
-      return run(recipe, pixels, outputDType(recipe, toOptions(options, ['dtype']).dtype));
-    },
-    async processFrom(source, options) {
-      const { dtype, sharp } = toOptions(options, ['dtype', 'sharp']);
-      const name = outputDType(recipe, dtype);
-      return withPixels(source, { sharp }, (pixels) => run(recipe, pixels, name));
-    },
+  const { backend: choice, ...names } = toOptions(options, ['backend', 'type', 'modelConfig']);
+  const backend =
+    choice === undefined ? choice : toChoice(choice, ['torchvision', 'pil'], 'backend');
+  const given = imageKeysOf(config);
+  const { type, row, isPil } = findClass(given, { ...names, backend });
+  const recipe = readRecipe(row, given, isPil);
+  /** @type {Processor} */
+  const processor = {
+    type,
+    process: (pixels, options) => runBatch(recipe, pixels, readCall(recipe, options)),
+    processFrom: (source, options) => runFrom(recipe, source, options),
     placement(size) {
+      if (recipe.cut) throw unsupported('placement', ' where a config cuts parts out of an image');
       if (recipe.mayTurn) throw unsupported('placement', ' with do_align_long_axis');
       return placeAfter(size, recipe.moves);
     },
   };
+  settings.set(processor, { type, config: recipe.config });
+  return processor;
 }

@@ -1,12 +1,12 @@
-/** Finds a config's class, and reads the config once into all that processing needs. */
-import { isObject } from '../arguments.js';
-import { failure, invalid, quote } from '../errors.js';
-import { CLASSES } from './classes.js';
-import { flagOf, isSet, onBackend, toSizeKeys, unsupported } from './config.js';
+/** Reads a config once, for its class, into all that processing needs. */
+import { failure, quote } from '../errors.js';
+import { flagOf, isSet, keepsGrey, onBackend, toSizeKeys, unsupported } from './config.js';
 import { alignLongAxis } from './steps.js';
 
-/** @import { ProcessorClass } from './classes.js' */
+/** @import { ProcessorClass } from './classes/base.js' */
 /** @import { Config, Keys, Part } from './config.js' */
+
+/** @typedef {ReturnType<typeof readRecipe>} Recipe */
 
 /** Python asks for these once a switch is on, even in a class that then ignores the switch. */
 const NEEDED_BY = {
@@ -14,41 +14,15 @@ const NEEDED_BY = {
   do_center_crop: ['crop_size'],
   do_rescale: ['rescale_factor'],
   do_normalize: ['image_mean', 'image_std'],
-  do_convert_rgb: [], // every image becomes RGB, so only the switch's type is checked
+  do_convert_rgb: [],
 };
 
 /**
  * @param {Keys} keys
  * @returns {Keys}
  */
-function withoutAbsent(keys) {
+export function withoutAbsent(keys) {
   return Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined));
-}
-
-/**
- * @param {unknown} type
- * @param {boolean} isPil
- */
-function findClass(type, isPil) {
-  if (!isSet(type)) {
-    throw failure(
-      'DLW_UNSUPPORTED',
-      "the config has no image_processor_type: name its class, as in {type: 'ViTImageProcessor'}",
-    );
-  }
-  if (typeof type !== 'string') throw invalid('image_processor_type or type', 'a string', type);
-  const [, name, suffix] = /^(\w+)(?:ImageProcessor(Fast|Pil)?|FeatureExtractor)$/.exec(type) ?? [];
-  if (!Object.hasOwn(CLASSES, name)) {
-    const names = Object.keys(CLASSES).join(', ');
-    throw unsupported(
-      quote(type),
-      `: the option type may name one of ${names}, with ImageProcessor after it`,
-    );
-  }
-  if (CLASSES[name].lacksPil && (isPil || suffix === 'Pil')) {
-    throw unsupported(quote(type), onBackend({ isPil: true }));
-  }
-  return CLASSES[name];
 }
 
 /**
@@ -62,8 +36,8 @@ function complete(given, { defaults, oldKeys, lacksSize }, isPil) {
   const config = {
     ...defaults,
     ...given,
-    ...withoutAbsent(oldKeys?.(given, defaults) ?? {}),
     isPil,
+    ...withoutAbsent(oldKeys?.(given, defaults) ?? {}),
   };
   for (const [flag, keys] of Object.entries(NEEDED_BY)) {
     const missing = flagOf(config, flag) && keys.find((key) => !isSet(config[key]));
@@ -82,27 +56,27 @@ function complete(given, { defaults, oldKeys, lacksSize }, isPil) {
 }
 
 /**
- * @param {unknown} file A parsed `preprocessor_config.json` or `processor_config.json`.
- * @param {unknown} type The class's name, in place of the file's.
+ * @param {ProcessorClass} row
+ * @param {Keys} given The file's keys.
  * @param {boolean} isPil
  */
-export function readRecipe(file, type, isPil) {
-  if (!isObject(file)) throw invalid('config', 'an object, as JSON.parse gives', file);
-  const keys = file.image_processor ?? file;
-  if (!isObject(keys)) throw invalid('image_processor', 'an object', keys);
-  const given = withoutAbsent(keys);
-  const found = findClass(
-    type ?? given.image_processor_type ?? given.feature_extractor_type,
-    isPil,
-  );
-  const config = complete(given, found, isPil);
+export function readRecipe(row, given, isPil) {
+  const config = complete(given, row, isPil);
   /** @type {<Action>(parts: Part<Action>[]) => Action[]} */
   const actionsOf = (parts) => parts.flatMap((part) => part(config) || []);
+  const cut = row.tiling?.(config) || undefined;
+  const moves = actionsOf(row.steps);
+  const encoding = row.encoding(config);
   return {
-    moves: actionsOf(found.steps),
-    mayTurn: found.steps.includes(alignLongAxis) && Boolean(alignLongAxis(config)),
-    encoding: found.encoding(config),
-    draw: found.draw,
-    outputs: actionsOf(found.outputs),
+    config,
+    cut,
+    moves,
+    mayTurn: row.steps.includes(alignLongAxis) && Boolean(alignLongAxis(config)),
+    encoding,
+    keepsGrey: keepsGrey(config),
+    // torchvision repeats a mean of one number for three channels, and NumPy's code refuses to.
+    needsGrey: config.isPil && encoding.mean !== undefined,
+    extra: row.extra,
+    outputs: actionsOf(row.outputs),
   };
 }

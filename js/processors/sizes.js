@@ -2,8 +2,8 @@
  * The size that each class resizes an image to. Python works these out in floating point, and its
  * rounding errors move a side by a pixel, so the order of the operations is part of each rule.
  */
-import { failure } from '../errors.js';
-import { boxOf, countOf, factorOf, flagOf, sidesOf } from './config.js';
+import { failure, invalid } from '../errors.js';
+import { boxOf, countOf, factorOf, flagOf, isSet, sidesOf, toCount } from './config.js';
 
 /** @import { Config, Keys, Size } from './config.js' */
 
@@ -11,7 +11,7 @@ import { boxOf, countOf, factorOf, flagOf, sidesOf } from './config.js';
 
 /** From this size on, ConvNext stretches an image instead of cropping it. */
 export const CONVNEXT_STRETCHES_FROM = 384;
-const QWEN_MAX_ASPECT_RATIO = 200;
+const IDEFICS_LONGEST = 4096;
 const YOLOS_PATCH = 16;
 
 /**
@@ -29,6 +29,19 @@ export function spell({ width, height }) {
 }
 
 /**
+ * @param {Size} a
+ * @param {Size} b
+ */
+export function isSameSize(a, b) {
+  return a.width === b.width && a.height === b.height;
+}
+
+/** @param {Size} size */
+export function areaOf({ width, height }) {
+  return width * height;
+}
+
+/**
  * @param {Size} size
  * @param {string} reason Why Python refuses it too.
  */
@@ -40,7 +53,7 @@ export function badSize(size, reason) {
  * Python's `round`: a half goes to the even side.
  * @param {number} value
  */
-function round(value) {
+export function round(value) {
   return value % 2 === 0.5 ? value - 0.5 : Math.round(value);
 }
 
@@ -69,13 +82,28 @@ function fitEdges(size, shortest, longest = Infinity, keepsFitting = true) {
 }
 
 /** @param {Config} config */
-function edgesOf(config) {
+export function keysOf(config) {
+  return /** @type {Keys} */ (config.size);
+}
+
+/** @param {Config} config */
+export function edgesOf(config) {
   return sidesOf(config, 'size', 'shortest_edge', 'longest_edge');
 }
 
 /** @param {Config} config */
 export function shortestOf(config) {
   return sidesOf(config, 'size', 'shortest_edge')[0];
+}
+
+/**
+ * @param {Config} config Whose `size` has two sides, or an edge that stands for both.
+ * @returns {Size}
+ */
+export function boxOrSquareOf(config, edge = 'shortest_edge') {
+  if (!(edge in keysOf(config))) return boxOf(config);
+  const [side] = sidesOf(config, 'size', edge);
+  return { width: side, height: side };
 }
 
 /** @type {SizeRule} */
@@ -86,7 +114,7 @@ function bothEdges(config) {
 
 /** @type {SizeRule} */
 function shortestEdge(config) {
-  if (/** @type {Keys} */ (config.size).longest_edge) return bothEdges(config);
+  if (keysOf(config).longest_edge) return bothEdges(config);
   const shortest = shortestOf(config);
   return (size) => fitEdges(size, shortest);
 }
@@ -110,7 +138,7 @@ function withinBox(config) {
 }
 
 /** @type {SizeRule} */
-function exactBox(config) {
+export function exactBox(config) {
   const box = boxOf(config);
   return () => box;
 }
@@ -122,7 +150,7 @@ function exactBox(config) {
  */
 function byKeys(byEdges) {
   return (config) => {
-    const size = /** @type {Keys} */ (config.size);
+    const size = keysOf(config);
     if ('shortest_edge' in size) return byEdges(config);
     return 'max_height' in size ? withinBox(config) : exactBox(config);
   };
@@ -158,16 +186,19 @@ export function thumbnailSize(config) {
   const box = boxOf(config);
   return (size) => {
     const clipped = mapSides(size, (side, axis) => Math.min(side, box[axis]));
-    if (size.width === size.height || spell(clipped) === spell(size)) return clipped;
+    if (size.width === size.height || isSameSize(clipped, size)) return clipped;
     const long = size.width > size.height ? 'width' : 'height';
     return mapSides(size, (side) => Math.trunc((side * clipped[long]) / size[long]));
   };
 }
 
-/** @type {SizeRule} To keep the aspect ratio, both sides take the scale that is nearer to 1. */
-export function dptSize(config) {
+/**
+ * To keep the aspect ratio, both sides take the scale that is nearer to 1.
+ * @param {Config} config
+ * @returns {ReturnType<SizeRule>}
+ */
+export function dptSize(config, multiple = countOf(config, 'ensure_multiple_of')) {
   const box = boxOf(config);
-  const multiple = countOf(config, 'ensure_multiple_of');
   const keepsRatio = flagOf(config, 'keep_aspect_ratio');
   return (size) => {
     const scales = mapSides(size, (side, axis) => box[axis] / side);
@@ -175,6 +206,12 @@ export function dptSize(config) {
     const scaled = mapSides(size, (side, axis) => scales[keepsRatio ? nearer : axis] * side);
     return toMultiples(scaled, multiple, round);
   };
+}
+
+/** @type {SizeRule} As DPT's, but the multiple may be a fraction, as it is by default. */
+export function zoeDepthSize(config) {
+  const fit = dptSize(config, factorOf(config, 'ensure_multiple_of'));
+  return (size) => mapSides(fit(size), Math.trunc);
 }
 
 /** @type {SizeRule} */
@@ -192,42 +229,68 @@ export function samSize(config) {
   };
 }
 
-/** @type {SizeRule} Whole blocks of patches. Here the two edges of `size` are limits on the area. */
-export function qwenSize(config) {
-  const [minArea, maxArea] = edgesOf(config);
-  const block = countOf(config, 'patch_size') * countOf(config, 'merge_size');
+/** @type {SizeRule} A margin of 32 pixels in 256 is left for the crop. */
+export function levitSize(config) {
+  if (!('shortest_edge' in keysOf(config))) return exactBox(config);
+  const shortest = Math.trunc((256 / 224) * shortestOf(config));
+  return (size) => fitEdges(size, shortest);
+}
+
+/** @type {SizeRule} Larger by `crop_pct`. A square `size` stands for the short side. */
+export function poolFormerSize(config) {
+  if (!isSet(config.crop_pct)) return usualSize(config);
+  const share = factorOf(config, 'crop_pct');
+  const box = boxOrSquareOf(config);
+  const larger = mapSides(box, (side) => Math.trunc(side / share));
+  return (size) => (box.width === box.height ? fitEdges(size, larger.width) : larger);
+}
+
+/** @type {SizeRule} The long side fits a square, and neither side is under `min_size`. */
+export function janusSize(config) {
+  const box = boxOf(config);
+  if (box.width !== box.height) throw invalid('size', 'a square in this class', spell(box));
+  const least = countOf(config, 'min_size', 0);
   return (size) => {
-    const { width, height } = size;
-    if (Math.max(width / height, height / width) > QWEN_MAX_ASPECT_RATIO) {
-      throw badSize(size, `has an aspect ratio above ${QWEN_MAX_ASPECT_RATIO}`);
-    }
-    const nearest = toMultiples(size, block, round);
-    const area = nearest.width * nearest.height;
-    if (area > maxArea) {
-      const excess = Math.sqrt((width * height) / maxArea);
-      return mapSides(size, (side) => Math.max(Math.floor(side / excess / block), 1) * block);
-    }
-    if (area >= minArea) return nearest;
-    const lack = Math.sqrt(minArea / (width * height));
-    return mapSides(size, (side) => Math.ceil((side * lack) / block) * block);
+    const scale = box.width / Math.max(size.width, size.height);
+    return mapSides(size, (side) => Math.max(round(side * scale), least));
   };
 }
 
-/** @type {SizeRule} The greatest scale that the patches allow, as Python's bisection finds it. */
-export function siglip2Size(config) {
-  const patch = countOf(config, 'patch_size');
-  const maxPatches = countOf(config, 'max_num_patches');
-  const tolerance = 1e-5;
+/**
+ * Gives the long side a length, and the other its share of that, rounded down.
+ * @param {Size} size
+ * @param {number} length
+ * @param {(side: number) => number} adjust For the other side.
+ * @returns {Size}
+ */
+export function fitLongSide({ width, height }, length, adjust) {
+  const ratio = width / height;
+  if (width >= height) return { width: length, height: adjust(Math.trunc(length / ratio)) };
+  return { width: adjust(Math.trunc(length * ratio)), height: length };
+}
+
+/** @type {SizeRule} The short side is made even. */
+export function ideficsSize(config) {
+  if (!isSet(keysOf(config).longest_edge)) return exactBox(config);
+  const [longest] = sidesOf(config, 'size', 'longest_edge');
   return (size) => {
-    /** @param {number} scale */
-    const gridAt = (scale) => mapSides(size, (side) => Math.ceil((side * scale) / patch));
-    let [fitting, excessive] = [tolerance / 10, 100];
-    while (excessive - fitting >= tolerance) {
-      const middle = (fitting + excessive) / 2;
-      const { width, height } = gridAt(middle);
-      if (width * height > maxPatches) excessive = middle;
-      else fitting = middle;
-    }
-    return mapSides(gridAt(fitting), (patches) => patches * patch);
+    const fitted = fitLongSide(size, longest, (side) => side + (side % 2) || 1);
+    if (Math.max(fitted.width, fitted.height) <= IDEFICS_LONGEST) return fitted;
+    return fitLongSide(fitted, IDEFICS_LONGEST, (side) => side || 1);
   };
+}
+
+/**
+ * @param {Config} config
+ * @returns {Size}
+ */
+export function ideficsTileOf({ max_image_size: size }) {
+  const side = toCount(Object(size).longest_edge, 'max_image_size.longest_edge');
+  return { width: side, height: side };
+}
+
+/** @type {SizeRule} */
+export function ideficsTileSize(config) {
+  const tile = ideficsTileOf(config);
+  return () => tile;
 }

@@ -1,63 +1,51 @@
-/** What classes do to an image's geometry: turn, resize, crop and pad. No pixel is touched here. */
-import {
-  BICUBIC,
-  boxOf,
-  countOf,
-  flagOf,
-  isSet,
-  onBackend,
-  samplingOf,
-  unsupported,
-  when,
-} from './config.js';
+/** What classes do to a tile's geometry: turn, resize, crop and pad. No pixel is touched here. */
+import { isList } from '../arguments.js';
+import { invalid } from '../errors.js';
+import { boxOf, channelsOf, countOf, isSet, onBackend, when } from './config.js';
+import { inBytes } from './methods.js';
 import {
   badSize,
   CONVNEXT_STRETCHES_FROM,
+  isSameSize,
   mapSides,
   shortestOf,
   spell,
-  thumbnailSize,
   toMultiples,
 } from './sizes.js';
 
 /** @import { Config, Part, Size } from './config.js' */
-/** @import { Move } from './plan.js' */
+/** @import { Method, Sampling } from './methods.js' */
+/** @import { Move, Pass } from './plan.js' */
 /** @import { SizeRule } from './sizes.js' */
 
 /** @typedef {Part<Move>} Step */
 
+const JANUS_GREY = 127;
+
 /**
- * @param {(size: Size) => Size} fit
- * @param {ReturnType<typeof samplingOf>} sampling
- * @returns {Move}
+ * @param {Size} size
+ * @param {Size} resized
+ * @param {Sampling} sampling
+ * @returns {Pass | false}
  */
-function resizing(fit, sampling) {
-  return (size) => {
-    const resize = fit(size);
-    if (!resize.width || !resize.height) throw badSize(size, `would shrink to ${spell(resize)}`);
-    return spell(resize) !== spell(size) && { resize, ...sampling };
-  };
+export function resizing(size, resized, sampling) {
+  if (!resized.width || !resized.height) throw badSize(size, `would shrink to ${spell(resized)}`);
+  return !isSameSize(resized, size) && { resize: resized, ...sampling(size, resized) };
 }
 
 /**
- * Centres the image in a box, with black pixels where it falls short.
+ * Centres an image in a box.
+ * @param {Size} size
  * @param {Size} box
  * @param {(value: number) => number} rounding Of where the box starts in the image.
- * @returns {Move}
+ * @param {number | number[]} value The colour where the image falls short.
+ * @returns {Pass | false}
  */
-function centring(box, rounding) {
-  return (size) => {
-    const start = mapSides(size, (side, axis) => rounding((side - box[axis]) / 2));
-    return { crop: { ...box, left: start.width, top: start.height, value: 0 } };
-  };
-}
-
-/**
- * @param {Config} config
- * @param {Size} box
- */
-function cropping({ isPil }, box) {
-  return centring(box, isPil ? Math.floor : Math.trunc);
+export function centring(size, box, rounding, value = 0) {
+  const start = mapSides(size, (side, axis) => rounding((side - box[axis]) / 2));
+  return (
+    !isSameSize(box, size) && { crop: { ...box, left: start.width, top: start.height, value } }
+  );
 }
 
 /**
@@ -65,7 +53,7 @@ function cropping({ isPil }, box) {
  * @param {Size} size
  * @param {'start' | 'center'} align
  */
-function padding(size, align = 'start') {
+export function padding(size, align = 'start') {
   return { pad: { ...size, align, normalized: true } };
 }
 
@@ -74,33 +62,55 @@ function padding(size, align = 'start') {
  * @param {Size} box
  * @param {string} key
  */
-function requireInside(size, box, key) {
+export function requireInside(size, box, key) {
   if (size.width > box.width || size.height > box.height) {
     throw badSize(size, `cannot be padded to ${key}, ${spell(box)}`);
   }
 }
 
 /**
+ * @param {Size} size
+ * @returns {Size}
+ */
+export function squareAround({ width, height }) {
+  const side = Math.max(width, height);
+  return { width: side, height: side };
+}
+
+/**
  * @param {SizeRule} rule
+ * @param {Method} method
  * @returns {Step}
  */
-export function resize(rule) {
-  return when('do_resize', (config) => resizing(rule(config), samplingOf(config)));
+export function alwaysResize(rule, method = inBytes) {
+  return (config) => {
+    const [fit, sampling] = [rule(config), method(config)];
+    return (size) => resizing(size, fit(size), sampling);
+  };
+}
+
+/**
+ * @param {SizeRule} rule
+ * @param {Method} [method]
+ * @returns {Step}
+ */
+export function resize(rule, method) {
+  return when('do_resize', alwaysResize(rule, method));
+}
+
+/**
+ * @param {Config} config
+ * @param {Size} box
+ * @returns {Move}
+ */
+function cropping({ isPil }, box) {
+  return (size) => centring(size, box, isPil ? Math.floor : Math.trunc);
 }
 
 /** @type {Step} */
 export const centerCrop = /* @__PURE__ */ when('do_center_crop', (config) =>
   cropping(config, boxOf(config, 'crop_size')),
 );
-
-/** @type {Step} At the right and bottom, to `pad_size` or else to the batch's largest sides. */
-export function padBatch(config) {
-  const box = isSet(config.pad_size) && boxOf(config, 'pad_size');
-  return (size, largest) => {
-    if (box) requireInside(size, box, 'pad_size');
-    return padding(box || largest);
-  };
-}
 
 /** @type {Step} */
 export function convNextCrop(config) {
@@ -115,31 +125,47 @@ export const alignLongAxis = /* @__PURE__ */ when('do_align_long_axis', (config)
     (box.width - box.height) * (width - height) < 0 && { turn: { width: height, height: width } };
 });
 
-/** @type {Step} */
-export function thumbnail(config) {
-  // The Pillow class takes nearest, which is 0, for no choice.
-  const resample = config.isPil ? config.resample || BICUBIC : undefined;
-  return resizing(thumbnailSize(config), samplingOf(config, resample));
+/** @type {Step} At the right and bottom, to the batch's largest sides. */
+export function padToLargest() {
+  return (_, largest) => padding(largest);
 }
 
-/** @type {Step} Before normalizing. torchvision cuts off what sticks out, and NumPy refuses it. */
-export function donutPad(config) {
-  const box = boxOf(config);
-  const centre = centring(box, Math.ceil);
-  return (size, largest) => {
-    if (config.isPil) requireInside(size, box, 'size');
-    return centre(size, largest);
+/** @type {Step} At the right and bottom, to `pad_size` or else to the batch's largest sides. */
+export function padBatch(config) {
+  if (!isSet(config.pad_size)) return padToLargest(config);
+  const box = boxOf(config, 'pad_size');
+  return (size) => {
+    requireInside(size, box, 'pad_size');
+    return padding(box);
+  };
+}
+
+/**
+ * @param {'start' | 'center'} align
+ * @returns {Step}
+ */
+export function padToMultiples(align) {
+  return (config) => {
+    const divisor = countOf(config, 'size_divisor');
+    return (size) => padding(toMultiples(size, divisor, Math.ceil), align);
   };
 }
 
 /** @type {Step} */
 export function dptPad(config) {
-  if (config.isPil && !isSet(config.size_divisor)) return false;
-  const divisor = countOf(config, 'size_divisor');
-  return (size) => padding(toMultiples(size, divisor, Math.ceil), 'center');
+  return (!config.isPil || isSet(config.size_divisor)) && padToMultiples('center')(config);
 }
 
-/** @type {Step} Always to the next multiple. `drawMirrored` fills the margin. */
+/** @type {Step} Before normalizing. torchvision cuts off what sticks out, and NumPy refuses it. */
+export function donutPad(config) {
+  const box = boxOf(config);
+  return (size) => {
+    if (config.isPil) requireInside(size, box, 'size');
+    return centring(size, box, Math.ceil);
+  };
+}
+
+/** @type {Step} Always to the next multiple. */
 export function swin2srPad(config) {
   const divisor = countOf(config, 'size_divisor');
   return (size) => {
@@ -147,27 +173,55 @@ export function swin2srPad(config) {
     if (!config.isPil && (padded.width > 2 * size.width || padded.height > 2 * size.height)) {
       throw badSize(size, `is too small to mirror to ${spell(padded)}${onBackend(config)}`);
     }
-    return padding(padded);
+    return { ...padding(padded), mirrors: true };
   };
 }
 
-/**
- * A switch that is not built.
- * @param {string} key
- * @returns {Step}
- */
-export function refuse(key) {
-  return (config) => {
-    if (flagOf(config, key)) throw unsupported(key, onBackend(config));
-    return false;
+/** @type {Step} A reflection on every side, which grows with the root of the image's size. */
+export function zoeDepthPad(config) {
+  return (size) => {
+    const margin = mapSides(size, (side) => Math.trunc(Math.sqrt(side / 2) * 3));
+    const padded = mapSides(size, (side, axis) => side + 2 * margin[axis]);
+    if (!config.isPil && (margin.width >= size.width || margin.height >= size.height)) {
+      throw badSize(size, `is too small to mirror to ${spell(padded)}${onBackend(config)}`);
+    }
+    return { region: { ...padded, left: -margin.width, top: -margin.height, border: 'reflect' } };
   };
 }
 
+/** @type {Step} With black, at the right or the bottom. */
+export function owlv2Pad() {
+  return (size) => ({ region: { ...squareAround(size), left: 0, top: 0 } });
+}
+
 /**
- * @param {Step} torchvision
- * @param {Step} [pil] Without it, the Pillow class lacks the step.
- * @returns {Step}
+ * `image_mean` as a colour.
+ * @param {Config} config
  */
-export function byBackend(torchvision, pil = () => false) {
-  return (config) => (config.isPil ? pil : torchvision)(config);
+function meanColorOf(config) {
+  const mean = config.image_mean;
+  const levels = channelsOf(config, 'image_mean').map((value) => Math.trunc(value * 255));
+  if (!isList(mean) || levels.some((level) => level < 0 || level > 255)) {
+    throw invalid('image_mean', 'a list of numbers from 0 to 1, as this class pads with it', mean);
+  }
+  return mean.length === 1 ? levels[0] : levels;
+}
+
+/**
+ * @param {number | number[]} color
+ * @returns {Move}
+ */
+function squaring(color) {
+  return (size) => centring(size, squareAround(size), Math.ceil, color);
+}
+
+/** @type {Step} */
+export function llavaPad(config) {
+  return squaring(config.isPil && !isSet(config.image_mean) ? 0 : meanColorOf(config));
+}
+
+/** @type {Step} */
+export function janusPad(config) {
+  const hasMean = config.isPil ? isSet(config.image_mean) : config.states_mean;
+  return squaring(hasMean ? meanColorOf(config) : JANUS_GREY);
 }

@@ -7,7 +7,7 @@ import { preprocess, readPixels } from '../../js/image/index.js';
 import { createProcessor } from '../../js/processors/index.js';
 import sharp from 'sharp';
 import { cases, coded, refuses, ROOT } from '../support/common.js';
-import { imageOf } from '../support/processors.js';
+import { extrasOf, imageOf } from '../support/processors.js';
 import { noise, seeded } from '../support/random.js';
 
 const IMAGE = imageOf([90, 60, 3]);
@@ -55,12 +55,11 @@ test('a class may be named in each way that files name it', () => {
 test('a class or a setting that is not built is refused at creation, by name', () => {
   for (const [call, message] of [
     [() => createProcessor({ size: 224 }), /image_processor_type/],
-    [() => make('Idefics3'), /Idefics3ImageProcessor/],
+    [() => make('Idefics2'), /Idefics2ImageProcessor/],
     [() => make('constructor'), /constructor/],
     [() => createProcessor({}, { type: 'ViT' }), /'ViT'/],
     [() => make('Sam2', {}, 'pil'), /Sam2.*pil/],
     [() => createProcessor({}, { type: 'DINOv3ViTImageProcessorPil' }), /DINOv3ViT.*pil/],
-    [() => make('Gemma3', { do_pan_and_scan: true }), /do_pan_and_scan/],
     [() => make('ViT', { resample: 4 }), /resample 4.*torchvision/],
     [() => make('ViT', { resample: 5 }, 'pil'), /resample 5/],
     [() => make('ViT', { input_data_format: 'channels_last' }), /input_data_format/],
@@ -74,7 +73,7 @@ test('a value of the wrong type is refused at creation, by name', () => {
   for (const [name, key, ...values] of [
     ['ViT', 'image_processor_type', 7],
     ['ViT', 'image_processor', 'ViTImageProcessor'],
-    ['ViT', 'do_resize', 'true', 1],
+    ['ViT', 'do_resize', 'true', NaN],
     ['ViT', 'do_convert_rgb', 'yes'],
     ['ViT', 'do_pad', []],
     ['ViT', 'size', '224', 22.5, 0, -1, [224], { height: '1', width: 1 }, { side: 1 }, {}, true],
@@ -107,15 +106,16 @@ test('a value of the wrong type is refused at creation, by name', () => {
 
 test('a damaged config gives a result or a coded error', () => {
   const { pick } = seeded(1);
-  const recorded = cases('processors').filter(({ settings }) => settings.crop_size?.height === 33);
-  const keys = [...new Set(cases('processors').flatMap(({ settings }) => Object.keys(settings)))];
+  const recorded = cases('processor_keys');
   const values = [null, true, false, 0, -1, 1, 3, 0.5, 2 ** 53, 1e300, '', [], [2, 3], {}, [[]]];
   let results = 0;
-  for (let i = 0; i < 600; i++) {
-    const { name, settings } = pick(recorded);
+  for (let i = 0; i < 2000; i++) {
+    const { name, settings, changes } = pick(recorded);
+    const keys = changes.flatMap(([change]) => Object.keys(change));
     const damaged = { ...settings, [pick(keys)]: pick(values), [pick(keys)]: pick(values) };
     try {
-      scope(() => void make(name, damaged, pick(['pil', 'torchvision'])).process(IMAGE));
+      const processor = make(name, damaged, pick(['pil', 'torchvision']));
+      scope(() => void processor.process(IMAGE, extrasOf(name, [[90, 60]])));
       results++;
     } catch (error) {
       assert.match(String(error.code), /^DLW_/, `${name} ${JSON.stringify(damaged)}: ${error}`);

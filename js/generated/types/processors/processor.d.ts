@@ -5,7 +5,6 @@
  * @returns {Processor}
  */
 export function createProcessor(config: object, options?: ProcessorOptions): Processor;
-export type Recipe = ReturnType<typeof readRecipe>;
 export type ProcessorOptions = {
     /**
      * Which of Python's two sets of classes to follow.
@@ -15,14 +14,33 @@ export type ProcessorOptions = {
      * The class, such as `'ViTImageProcessor'`, in place of the config's.
      */
     type?: string | undefined;
+    /**
+     * A parsed `config.json`, which gives the class if nothing else does.
+     */
+    modelConfig?: object | undefined;
 };
 export type ProcessOptions = {
     /**
      * Of `pixel_values`. Python's by default.
      */
     dtype?: string | undefined;
+    /**
+     * `'L'` makes each image grey first.
+     */
+    color?: "L" | "RGB" | undefined;
+    /**
+     * For VitPose: each person's `[left, top, width, height]`, or a list of those for each image.
+     */
+    boxes?: readonly ArrayLike<number>[] | readonly (readonly ArrayLike<number>[])[] | undefined;
+    /**
+     * For VitMatte: one of one channel for each image.
+     */
+    trimaps?: Pixels | readonly Pixels[] | undefined;
 };
-export type ProcessFromOptions = ProcessOptions & DecodeOptions;
+export type Sources = Source | Pixels | readonly (Source | Pixels)[];
+export type ProcessFromOptions = Omit<ProcessOptions, "trimaps"> & DecodeOptions & {
+    trimaps?: Sources;
+};
 /**
  * By Python's names.
  */
@@ -31,22 +49,25 @@ export type ProcessorResult = {
 } & Record<string, Tensor>;
 export type Processor = {
     /**
+     * The class, such as `'DetrImageProcessor'`.
+     */
+    type: string;
+    /**
      *   Makes a model's inputs from one image, or from a batch.
      */
     process: (pixels: Pixels | readonly Pixels[], options?: ProcessOptions) => ProcessorResult;
     /**
-     * As `process`, from all that `preprocessFrom` takes.
+     *   As `process`, from all that `preprocessFrom` takes.
      */
-    processFrom: (source: Source | Pixels | readonly (Source | Pixels)[], options?: ProcessFromOptions) => Promise<ProcessorResult>;
+    processFrom: (source: Sources, options?: ProcessFromOptions) => Promise<ProcessorResult>;
     /**
      *   Where one image ends up: output = source * scale + offset.
      */
     placement: (size: ImageSize) => Placement;
 };
-import { readRecipe } from './recipe.js';
-import type { DecodeOptions } from '../image/decode/sources.js';
-import type { Tensor } from '../tensor/tensor.js';
 import type { Pixels } from '../image/pixels.js';
 import type { Source } from '../image/decode/sources.js';
+import type { DecodeOptions } from '../image/decode/sources.js';
+import type { Tensor } from '../tensor/tensor.js';
 import type { ImageSize } from '../image/pixels.js';
 import type { Placement } from '../image/preprocess.js';

@@ -1,0 +1,1 @@
+export const ImageFeatureExtractor: import("./base.js").ProcessorClass;

@@ -1,0 +1,39 @@
+/**
+ * Python's `smart_resize`: whole blocks, and about the same shape, with an area between two limits.
+ * @param {Size} size
+ * @param {AreaLimits} limits
+ * @param {Size} nearest The result, if its area is allowed.
+ */
+export function fitArea(size: Size, limits: AreaLimits, nearest?: Size): Size;
+/**
+ * @param {Config} config Here the two edges of `size` are limits on the area.
+ * @returns {AreaLimits}
+ */
+export function qwenLimitsOf(config: Config): AreaLimits;
+export function qwenSize(config: Config): (size: Size) => Size;
+export function glmSize(config: Config): (size: Size) => Size;
+/**
+ * @param {Config} config Whose limits are in tokens, each of which is a block.
+ * @returns {AreaLimits}
+ */
+export function lfmLimitsOf(config: Config): AreaLimits;
+export function lfmSize(config: Config): (size: Size) => Size;
+/** @param {Config} config */
+export function gemma4TokensOf(config: Config): number;
+export function gemma4Size(config: Config): (size: Size) => Size;
+export function pixtralSize(config: Config): (size: Size) => Size;
+export function siglip2Size(config: Config): (size: Size) => Size;
+export type AreaLimits = {
+    /**
+     * What each side is a multiple of.
+     */
+    block: number;
+    minArea: number;
+    maxArea: number;
+    /**
+     * How many times the area counts.
+     */
+    frames?: number | undefined;
+};
+import type { Size } from './config.js';
+import type { Config } from './config.js';

@@ -1,0 +1,22 @@
+/**
+ * @param {Size} size
+ * @param {number} patch
+ * @param {number} multiple What each side must be made of.
+ * @returns {Size} In patches.
+ */
+export function gridOf(size: Size, patch: number, multiple?: number): Size;
+/**
+ * Calls `use` in a scope of its own for each strip of a tile.
+ * @param {Tile} tile
+ * @param {number} block What the height of the tile, and of each strip, is a multiple of.
+ * @param {(strip: Tile, blocks: [number, number]) => void} use `blocks` is its range of rows of those.
+ */
+export function eachStrip(tile: Tile, block: number, use: (strip: Tile, blocks: [number, number]) => void): void;
+export function qwenPatches(config: import("./config.js").Config): false | ((batch: Batch) => Record<string, Tensor>);
+export function siglip2Patches(config: import("./config.js").Config): false | ((batch: Batch) => Record<string, Tensor>);
+export function lfmPatches(config: import("./config.js").Config): false | ((batch: Batch) => Record<string, Tensor>);
+export function gemma4Patches(config: import("./config.js").Config): false | ((batch: Batch) => Record<string, Tensor>);
+import type { Size } from './config.js';
+import type { Tile } from './plan.js';
+import type { Batch } from './batch.js';
+import { Tensor } from '../tensor/tensor.js';

@@ -1,0 +1,25 @@
+/**
+ * The boxes of each image.
+ * @param {unknown} boxes Those of the only image, or a list of them for each.
+ * @param {number} count Of images.
+ */
+export function toBoxLists(boxes: unknown, count: number): number[][][];
+/**
+ * The part of the photo that the model sees for a box: the box, grown to the model's shape, and
+ * a margin.
+ * @param {number[]} box
+ * @param {Size} input The model's size.
+ * @param {number} factor The config's `normalize_factor`.
+ * @returns {{centre: Size, span: Size}}
+ */
+export function viewOfBox([left, top, width, height]: number[], input: Size, factor: number): {
+    centre: Size;
+    span: Size;
+};
+export function poseTiles(config: Config): false | import("./plan.js").Cut;
+export function poseStack(config: Config): false | ((batch: import("./batch.js").Batch) => Record<string, import("../index.js").Tensor>);
+/** @type {Extra} */
+export const BOXES: Extra;
+import type { Size } from './config.js';
+import type { Config } from './config.js';
+import type { Extra } from './batch.js';
