@@ -9,6 +9,7 @@ export const SUITES = [
   'video',
   'letterbox',
   'resize',
+  'pixels',
   'processors',
   'postprocess',
   'search',

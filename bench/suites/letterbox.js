@@ -1,8 +1,8 @@
 /** A YOLO letterbox against opencv.js, and normalizing against a memory copy. */
-import { createRequire } from 'node:module';
 import { IMAGENET, placement, preprocess } from '../../js/image/index.js';
 import { Tensor } from '../../js/index.js';
 import { assertClose, noise, race } from '../measure.js';
+import { loadOpenCv } from '../opencv.js';
 import { ratio, table } from '../report.js';
 
 export const title = 'A letterbox against opencv.js, in ms';
@@ -22,12 +22,6 @@ const FRAMES = [
   [1280, 720],
   [1440, 1080],
 ];
-
-/** The module is a thenable that resolves to itself, so it travels in an object. */
-function loadOpenCv() {
-  const cv = createRequire(import.meta.url)('@techstark/opencv-js');
-  return new Promise((resolve) => (cv.onRuntimeInitialized = () => resolve({ cv })));
-}
 
 /** It reuses its Mats, paints the bars once, and converts each plane straight into its output. */
 function openCvLetterbox(cv, { data, width, height }) {

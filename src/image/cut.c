@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "kernels/kernel.h"
+#include "matrix.h"
 
 static dlw_status plan_region(const dlw_image_region* region, const int64_t size[2], dlw_cut* cut,
                               dlw_error* error) {
@@ -25,37 +26,6 @@ static dlw_status plan_region(const dlw_image_region* region, const int64_t size
   const dlw_status status =
       dlw_image_check_sides("region, in whole pixels,", cut->size, DLW_MAX_STAGE_SIDE, error);
   return status == DLW_INVALID ? DLW_RANGE : status;
-}
-
-// The order of these operations decides the last bit of a position. Keep it.
-static void invert_affine(const double matrix[6], double out[6]) {
-  const double determinant = matrix[0] * matrix[4] - matrix[1] * matrix[3];
-  const double inverse = determinant != 0 ? 1 / determinant : 0;
-  out[0] = matrix[4] * inverse;
-  out[1] = matrix[1] * -inverse;
-  out[3] = matrix[3] * -inverse;
-  out[4] = matrix[0] * inverse;
-  out[2] = -out[0] * matrix[2] - out[1] * matrix[5];
-  out[5] = -out[3] * matrix[2] - out[4] * matrix[5];
-}
-
-static double cofactor(const double matrix[9], size_t row, size_t column) {
-  const double* upper = matrix + (row + 1) % 3 * 3;
-  const double* lower = matrix + (row + 2) % 3 * 3;
-  const size_t left = (column + 1) % 3;
-  const size_t right = (column + 2) % 3;
-  return upper[left] * lower[right] - upper[right] * lower[left];
-}
-
-static dlw_status invert_perspective(const double matrix[9], double out[9], dlw_error* error) {
-  double determinant = 0;
-  for (size_t i = 0; i < 3; i++) determinant += matrix[i] * cofactor(matrix, 0, i);
-  if (determinant == 0) {
-    return DLW_FAIL(error, DLW_INVALID,
-                    "warp.matrix must be 6 numbers, or 9 that have an inverse, which these lack");
-  }
-  for (size_t i = 0; i < 9; i++) out[i] = cofactor(matrix, i % 3, i / 3) * (1 / determinant);
-  return DLW_OK;
 }
 
 /// From corner `from` to corner `to`, both counted round and round.
@@ -85,20 +55,6 @@ static bool has_three_in_line(const double corners[8]) {
   return false;
 }
 
-/// The perspective from a box of `size` to the corners. In it, a corner's homogeneous weight is in
-/// proportion to the area at the opposite corner.
-static void map_box(const int64_t size[2], const double corners[8], double out[9]) {
-  for (size_t axis = 0; axis < 2; axis++) {
-    const size_t along = axis == DLW_X ? 1 : 3;
-    const double weight = area_at(corners, along + 2) / area_at(corners, 2);
-    for (size_t row = 0; row < 2; row++)
-      out[3 * row + axis] = (weight * corners[2 * along + row] - corners[row]) / (double)size[axis];
-    out[6 + axis] = (weight - 1) / (double)size[axis];
-    out[3 * axis + 2] = corners[axis];
-  }
-  out[8] = 1;
-}
-
 static dlw_status plan_corners(const double given[8], dlw_cut* cut, dlw_error* error) {
   double corners[8];
   DLW_TRY(dlw_image_check_finite("a corner's", given, 8, error));
@@ -115,17 +71,18 @@ static dlw_status plan_corners(const double given[8], dlw_cut* cut, dlw_error* e
     if (cut->size[axis] == 0) cut->size[axis] = (int64_t)DLW_MAX(lengths[0], lengths[1]);
   }
   DLW_TRY(dlw_image_check_sides("warp", cut->size, DLW_MAX_STAGE_SIDE, error));
-  map_box(cut->size, corners, cut->inverse);
-  return DLW_OK;
+  double matrix[9];
+  dlw_map_corners(corners, cut->size, matrix);
+  return dlw_invert_perspective(matrix, cut->inverse, error);
 }
 
 static dlw_status plan_matrix(const double matrix[9], dlw_cut* cut, dlw_error* error) {
   const size_t count = cut->is_perspective ? 9 : 6;
   DLW_TRY(dlw_image_check_finite("warp.matrix's", matrix, count, error));
   if (cut->is_perspective) {
-    DLW_TRY(invert_perspective(matrix, cut->inverse, error));
+    DLW_TRY(dlw_invert_perspective(matrix, cut->inverse, error));
   } else {
-    invert_affine(matrix, cut->inverse);
+    dlw_invert_affine(matrix, cut->inverse);
   }
   for (size_t i = 0; i < count; i++) {
     if (fabs(cut->inverse[i]) <= 0x1p53) continue;

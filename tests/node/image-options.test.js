@@ -5,7 +5,7 @@ import { placement, preprocess } from '../../js/image/index.js';
 import { memoryStats, scope, Tensor } from '../../js/index.js';
 import { cases, range, refuses, runAlone } from '../support/common.js';
 import { BYTES, formsOf, seededImage } from '../support/images.js';
-import { digest } from '../support/random.js';
+import { digest, samplesOf } from '../support/random.js';
 
 const CASES = cases('image_options');
 
@@ -14,8 +14,9 @@ function assertRecorded(result, { size, digest: expected, samples, ...source }) 
   assert.deepEqual(result.shape.slice(0, 2), size.toReversed(), label);
   const { data } = result;
   if (expected) return assert.equal(digest(data), expected, label);
-  Buffer.from(samples, 'base64').forEach((level, i, { length }) => {
-    const actual = data[Math.floor((i * (data.length - 1)) / (length - 1))];
+  const levels = Buffer.from(samples, 'base64');
+  samplesOf(data, levels.length).forEach((actual, i) => {
+    const level = levels[i];
     assert.ok(Math.abs(actual - level) <= 1, `${actual} is not ${level} in ${label}`);
   });
 }

@@ -23,3 +23,9 @@ export function seeded(seed) {
       .map(([, item]) => item);
   return { below, pick, shuffle };
 }
+
+/** `count` items at even steps, from the first to the last, as the recorders take them. */
+export function samplesOf(array, count) {
+  const last = array.length - 1;
+  return Array.from({ length: count }, (_, i) => array[Math.floor((i * last) / (count - 1))]);
+}

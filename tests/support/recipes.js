@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from './common.js';
+import { samplesOf } from './random.js';
 
 /** The first program under the heading that starts with `title`. */
 export function recipeCode(title) {
@@ -11,8 +12,8 @@ export function recipeCode(title) {
 }
 
 export function assertSamples(data, samples, tolerance) {
-  samples.forEach((expected, i) => {
-    const actual = data[Math.floor((i * (data.length - 1)) / (samples.length - 1))];
+  samplesOf(data, samples.length).forEach((actual, i) => {
+    const expected = samples[i];
     assert.ok(
       Math.abs(actual - expected) <= tolerance,
       `sample ${i} is ${actual}, not ${expected}`,
