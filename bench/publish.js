@@ -11,6 +11,7 @@ export const SUITES = [
   'resize',
   'pixels',
   'processors',
+  'math',
   'postprocess',
   'search',
   'files',

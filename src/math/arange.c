@@ -66,21 +66,29 @@ static dlw_status count_values(const range* values, int64_t* out, dlw_error* err
   return DLW_OK;
 }
 
+/// Unsigned, since the product may wrap, though the sum cannot.
+static void fill_integers(uint64_t start, uint64_t step, const dlw_tiling* tiling) {
+  uint64_t* out = tiling->data[0];
+  uint64_t value = start + (uint64_t)tiling->first * step;
+  for (size_t left = tiling->count; left > 0; left--, value += step) *out++ = value;
+}
+
+static void fill_reals(double start, double step, const dlw_tiling* tiling) {
+  double* out = tiling->data[0];
+  int64_t index = tiling->first;
+  for (size_t left = tiling->count; left > 0; left--) *out++ = start + (double)index++ * step;
+}
+
 static void fill(const range* values, const dlw_tensor* result) {
   DLW_SCRATCH dlw_tile_room room;
   const dlw_tiled target = {result, values->is_whole ? DLW_INT64 : DLW_FLOAT64, room, true, false};
   dlw_tiling tiling;
   dlw_tiling_open(&target, 1, DLW_TILE_ELEMENTS, DLW_TILING_FLAT, &tiling);
   while (dlw_tiling_next(&tiling)) {
-    for (size_t i = 0; i < tiling.count; i++) {
-      const int64_t index = tiling.first + (int64_t)i;
-      if (values->is_whole) {
-        // Unsigned, since the product may wrap, though the sum cannot.
-        ((uint64_t*)tiling.data[0])[i] =
-            (uint64_t)values->integers[START] + (uint64_t)index * (uint64_t)values->integers[STEP];
-      } else {
-        ((double*)tiling.data[0])[i] = values->reals[START] + (double)index * values->reals[STEP];
-      }
+    if (values->is_whole) {
+      fill_integers((uint64_t)values->integers[START], (uint64_t)values->integers[STEP], &tiling);
+    } else {
+      fill_reals(values->reals[START], values->reals[STEP], &tiling);
     }
   }
 }

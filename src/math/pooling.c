@@ -12,10 +12,11 @@ static DLDataType result_dtype(const dlw_tensor* tensor) {
   return dlw_dtype_equal(tensor->dtype, DLW_FLOAT64) ? DLW_FLOAT64 : DLW_FLOAT32;
 }
 
-static double finish_divisor(const double* totals, double count, double eps) {
-  (void)count;
-  const double length = sqrt(totals[0]);
-  return length < eps ? eps : length;
+static void finish_divisor(dlw_totals totals, double eps, double* out) {
+  for (size_t i = 0; i < totals.count; i++) {
+    const double length = sqrt(totals.first[i].real);
+    out[i] = length < eps ? eps : length;
+  }
 }
 
 dlw_status dlw_math_normalize(const dlw_tensor* tensor, int64_t axis,

@@ -6,20 +6,23 @@
 #include "support/real_name.h"
 #include "support/tiling.h"
 
-static double finish_mean(const double* totals, double count, double unused) {
+static void finish_mean(dlw_totals totals, double unused, double* out) {
   (void)unused;
-  return totals[0] / count;
+  for (size_t i = 0; i < totals.count; i++) out[i] = totals.first[i].real / totals.length;
 }
 
-static double finish_norm(const double* totals, double count, double unused) {
-  (void)count, (void)unused;
-  return sqrt(totals[0]);
+static void finish_norm(dlw_totals totals, double unused, double* out) {
+  (void)unused;
+  for (size_t i = 0; i < totals.count; i++) out[i] = sqrt(totals.first[i].real);
 }
 
-/// The deviations are from one of the values, so they are small, however far from 0 those lie.
-static double finish_std(const double* totals, double count, double correction) {
-  const double squares = totals[1] - totals[0] / count * totals[0];
-  return sqrt((squares < 0 ? 0 : squares) / DLW_MAX(count - correction, 0));
+/// The deviations are from the mean. Their sum makes up for its rounding.
+static void finish_std(dlw_totals totals, double correction, double* out) {
+  for (size_t i = 0; i < totals.count; i++) {
+    const double sum = totals.first[i].real;
+    const double squares = totals.second[i].real - sum / totals.length * sum;
+    out[i] = sqrt((squares < 0 ? 0 : squares) / DLW_MAX(totals.length - correction, 0));
+  }
 }
 
 static const dlw_reducer REDUCERS[] = {
@@ -31,7 +34,6 @@ static const dlw_reducer REDUCERS[] = {
                            .starts_from_first = true},
     [DLW_REDUCTION_STD] = {{&DLW_FOLD_DEVIATIONS, &DLW_FOLD_SQUARED_DEVIATIONS},
                            .merge = &DLW_FOLD_SUM,
-                           .is_centered = true,
                            .finish = finish_std,
                            .parameter = 1},
     [DLW_REDUCTION_NORM] = {{&DLW_FOLD_SQUARES}, .merge = &DLW_FOLD_SUM, .finish = finish_norm},
@@ -74,6 +76,20 @@ static dlw_tile_type type_to_sum(const dlw_tensor* tensor) {
                                                        : DLW_TILE_INT64;
 }
 
+/// A first pass finds the means. With any other center, the variance would be a small difference of
+/// large sums.
+static dlw_status run_around_means(dlw_reducer reducer, const dlw_tensor* tensor,
+                                   dlw_tile_type type, uint32_t axes, DLDataType dtype,
+                                   dlw_tensor* out, dlw_error* error) {
+  dlw_tensor means;
+  DLW_TRY(dlw_reducer_run(&REDUCERS[DLW_REDUCTION_MEAN], tensor, type, axes, DLW_FLOAT64, &means,
+                          error));
+  reducer.centers = &means;
+  const dlw_status status = dlw_reducer_run(&reducer, tensor, type, axes, dtype, out, error);
+  dlw_tensor_release(&means);
+  return status;
+}
+
 dlw_status dlw_math_reduce(dlw_reduction reduction, const dlw_tensor* tensor,
                            const dlw_reduce_options* options, dlw_tensor* out, dlw_error* error) {
   static const dlw_reduce_options DEFAULTS = {0};
@@ -101,7 +117,9 @@ dlw_status dlw_math_reduce(dlw_reduction reduction, const dlw_tensor* tensor,
     dtype = dlw_dtype_counted(tensor->dtype);
   }
   dlw_tensor result;
-  DLW_TRY(dlw_reducer_run(&reducer, tensor, type, axes, dtype, &result, error));
+  DLW_TRY(reduction == DLW_REDUCTION_STD
+              ? run_around_means(reducer, tensor, type, axes, dtype, &result, error)
+              : dlw_reducer_run(&reducer, tensor, type, axes, dtype, &result, error));
   for (int32_t i = result.ndim - 1; i >= 0 && !options->keep_dims; i--) {
     if (axes >> i & 1) (void)dlw_tensor_squeeze(&result, i, NULL);
   }

@@ -12,6 +12,9 @@ enum {
   NARROW_ROW = 64,
 };
 
+/// The tensors of the tiling that takes the results.
+enum { SINK_RESULT, SINK_CENTERS, SINK_TENSORS };
+
 /// The tensor as [...groups, ...rows, columns], and the result with the same axes.
 typedef struct arrangement {
   dlw_tensor values, result;
@@ -112,18 +115,26 @@ static dlw_tile_type type_of_totals(dlw_tile_type type) {
   return type == DLW_TILE_FLOAT32 ? DLW_TILE_FLOAT64 : type;
 }
 
+/// Repeats the first row of totals for those that go beside it.
+static void repeat_abreast(const folding* self, dlw_total* row) {
+  for (size_t i = self->columns; i < self->columns * self->abreast; i++)
+    row[i] = row[i - self->columns];
+}
+
 static void start_group(const folding* self, const void* first_row) {
-  const dlw_reducer* reducer = self->reducer;
-  const size_t width = self->columns * self->abreast;
-  for (int i = 0; i < self->fold_count; i++) memset(totals[i], 0, width * sizeof(dlw_total));
-  if (!reducer->starts_from_first && !reducer->is_centered) return;
-  dlw_total* firsts = reducer->is_centered ? centers : totals[0];
-  if (self->type == DLW_TILE_FLOAT32) {
-    for (size_t i = 0; i < self->columns; i++) firsts[i].real = ((const float*)first_row)[i];
-  } else {
-    memcpy(firsts, first_row, self->columns * sizeof *firsts);
+  const size_t nbytes = self->columns * sizeof(dlw_total);
+  for (int i = 0; i < self->fold_count; i++) memset(totals[i], 0, nbytes * self->abreast);
+  if (self->reducer->centers != NULL) {
+    memcpy(centers, (const dlw_total*)self->sink.data[SINK_CENTERS] + self->sunk, nbytes);
+    repeat_abreast(self, centers);
   }
-  for (size_t i = self->columns; i < width; i++) firsts[i] = firsts[i - self->columns];
+  if (!self->reducer->starts_from_first) return;
+  if (self->type == DLW_TILE_FLOAT32) {
+    for (size_t i = 0; i < self->columns; i++) totals[0][i].real = ((const float*)first_row)[i];
+  } else {
+    memcpy(totals[0], first_row, nbytes);
+  }
+  repeat_abreast(self, totals[0]);
 }
 
 static void fold_rows(const folding* self, const dlw_tile* rows) {
@@ -144,14 +155,12 @@ static void end_group(folding* self, int64_t rows) {
     const dlw_fold_input others = {totals[i] + columns, self->abreast - 1, columns, NULL, NULL};
     (*reducer->merge)[type_of_totals(self->type)](&others, totals[i]);
   }
-  dlw_total* out = (dlw_total*)self->sink.data[0] + self->sunk;
+  dlw_total* out = (dlw_total*)self->sink.data[SINK_RESULT] + self->sunk;
   if (reducer->finish == NULL) {
     memcpy(out, totals[0], columns * sizeof *out);
   } else {
-    for (size_t i = 0; i < columns; i++) {
-      const double both[] = {totals[0][i].real, totals[1][i].real};
-      out[i].real = reducer->finish(both, (double)rows, reducer->parameter);
-    }
+    reducer->finish((dlw_totals){totals[0], totals[1], columns, (double)rows}, reducer->parameter,
+                    (double*)out);
   }
   self->sunk += columns;
   if (self->sunk < self->sink.count) return;
@@ -159,10 +168,14 @@ static void end_group(folding* self, int64_t rows) {
   self->sunk = 0;
 }
 
-/// Opens the sink. Its tiles, like those of the values, hold whole rows.
+/// Tiles of values and of results hold whole rows.
+static dlw_tiling_order order_for(size_t columns) {
+  return columns > 1 ? DLW_TILING_ROWS : DLW_TILING_FLAT;
+}
+
 static void open_folding(const dlw_reducer* reducer, dlw_tile_type type, size_t columns,
                          int64_t rows, const dlw_tensor* result, folding* out) {
-  DLW_SCRATCH dlw_tile_room room;
+  DLW_SCRATCH dlw_tile_room rooms[SINK_TENSORS];
   out->reducer = reducer;
   out->type = type;
   out->fold_count = reducer->folds[1] != NULL ? 2 : 1;
@@ -171,8 +184,13 @@ static void open_folding(const dlw_reducer* reducer, dlw_tile_type type, size_t 
   while (columns < NARROW_ROW && columns * out->abreast % DLW_FOLD_COLUMNS != 0 &&
          (int64_t)out->abreast < rows)
     out->abreast *= 2;
-  const dlw_tiled sink = {result, dlw_tile_dtype(type_of_totals(type)), room, true, false};
-  dlw_tiling_open(&sink, 1, DLW_TILE_ELEMENTS, columns > 1 ? DLW_TILING_ROWS : DLW_TILING_FLAT,
+  dlw_tensor center_view = *result;  // the two are laid out alike
+  center_view.dtype = DLW_FLOAT64;
+  if (reducer->centers != NULL) center_view.storage = reducer->centers->storage;
+  const dlw_tiled sink[SINK_TENSORS] = {
+      {result, dlw_tile_dtype(type_of_totals(type)), rooms[SINK_RESULT], true, false},
+      {&center_view, DLW_FLOAT64, rooms[SINK_CENTERS], false, false}};
+  dlw_tiling_open(sink, reducer->centers != NULL ? 2 : 1, DLW_TILE_ELEMENTS, order_for(columns),
                   &out->sink);
   (void)dlw_tiling_next(&out->sink);
   out->sunk = 0;
@@ -185,8 +203,7 @@ static void reduce_strip(const dlw_reducer* reducer, dlw_tile_type type, size_t 
   open_folding(reducer, type, columns, strip->rows, &strip->result, &self);
   const dlw_tiled source = {&strip->values, dlw_tile_dtype(type), room, false, false};
   dlw_tiling tiling;
-  dlw_tiling_open(&source, 1, DLW_TILE_ELEMENTS, columns > 1 ? DLW_TILING_ROWS : DLW_TILING_FLAT,
-                  &tiling);
+  dlw_tiling_open(&source, 1, DLW_TILE_ELEMENTS, order_for(columns), &tiling);
   const int64_t group = strip->rows * (int64_t)columns;
   int64_t done = 0;  // of the present group
   while (dlw_tiling_next(&tiling)) {
@@ -207,10 +224,11 @@ static void reduce_strip(const dlw_reducer* reducer, dlw_tile_type type, size_t 
 static void fill_result(const dlw_reducer* reducer, const dlw_tensor* tensor, dlw_tile_type type,
                         uint32_t axes, const dlw_tensor* result) {
   if (dlw_tensor_is_empty(tensor)) {
-    const double zeros[DLW_MAX_FOLDS] = {0};
-    const double value =
-        reducer->finish != NULL ? reducer->finish(zeros, 0, reducer->parameter) : 0;
-    (void)dlw_tensor_fill(result, &(dlw_scalar){.as.real = value}, NULL);
+    const dlw_total zero = {0};
+    dlw_scalar value = {.as.real = 0};
+    if (reducer->finish != NULL)
+      reducer->finish((dlw_totals){&zero, &zero, 1, 0}, reducer->parameter, &value.as.real);
+    (void)dlw_tensor_fill(result, &value, NULL);
     return;
   }
   arrangement whole;

@@ -7,14 +7,21 @@
 
 enum { DLW_MAX_FOLDS = 2 };
 
+/// The totals of `count` results, each from `length` values.
+typedef struct dlw_totals {
+  const dlw_total *first, *second;
+  size_t count;
+  double length;
+} dlw_totals;
+
 typedef struct dlw_reducer {
   dlw_fold* folds[DLW_MAX_FOLDS];  ///< Each makes a total for each result. The second may be NULL.
   dlw_fold* merge;                 ///< Makes one total of several.
   bool starts_from_first;          ///< Totals start as the first value, and not as 0.
-  bool is_centered;                ///< The first value is the center of deviations.
-  /// Makes a float result from its totals, of `count` values. If NULL, the first total is the
-  /// result.
-  double (*finish)(const double totals[DLW_MAX_FOLDS], double count, double parameter);
+  /// For deviations: an earlier float64 result of the same reduction. Else NULL.
+  const dlw_tensor* centers;
+  /// Makes float results. If NULL, they are the first totals.
+  void (*finish)(dlw_totals totals, double parameter, double* out);
   double parameter;
 } dlw_reducer;
 

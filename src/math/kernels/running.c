@@ -44,33 +44,3 @@ void dlw_running_sums_add(dlw_running_sums* sums, const dlw_total* in, dlw_total
     add_across(sums, in, out, count, false);
   }
 }
-
-enum { WORD_BYTES = sizeof(uint64_t) };
-
-/// The top bit of each byte that is not 0, among those from `at` on that fit a word.
-DLW_TEMPLATE uint64_t marks_at(const uint8_t* flags, size_t at, size_t count) {
-  const uint64_t low_bits = UINT64_C(0x7f7f7f7f7f7f7f7f);
-  uint64_t word = 0;
-  if (count - at >= WORD_BYTES) {
-    memcpy(&word, flags + at, WORD_BYTES);
-  } else {
-    for (size_t i = count; i-- > at;) word = word << 8 | flags[i];
-  }
-  return (((word & low_bits) + low_bits) | word) & ~low_bits;
-}
-
-size_t dlw_flags_count(const uint8_t* flags, size_t count) {
-  size_t found = 0;
-  for (size_t at = 0; at < count; at += WORD_BYTES)
-    found += (size_t)__builtin_popcountll(marks_at(flags, at, count));
-  return found;
-}
-
-size_t dlw_flags_find(const uint8_t* flags, size_t count, uint32_t* out) {
-  size_t found = 0;
-  for (size_t at = 0; at < count; at += WORD_BYTES) {
-    for (uint64_t marks = marks_at(flags, at, count); marks != 0; marks &= marks - 1)
-      out[found++] = (uint32_t)at + (uint32_t)__builtin_ctzll(marks) / 8;
-  }
-  return found;
-}

@@ -1,4 +1,4 @@
-// Loops that carry something from each element to the next.
+// Running sums, a tile at a time.
 #ifndef DLW_SRC_MATH_KERNELS_RUNNING_H_
 #define DLW_SRC_MATH_KERNELS_RUNNING_H_
 
@@ -14,11 +14,5 @@ typedef struct dlw_running_sums {
 
 void dlw_running_sums_add(dlw_running_sums* sums, const dlw_total* in, dlw_total* out,
                           size_t count);
-
-/// How many of the bytes are not 0.
-size_t dlw_flags_count(const uint8_t* flags, size_t count);
-/// Writes the position of each byte that is not 0, and returns how many there are. `out` has room
-/// for `count`.
-size_t dlw_flags_find(const uint8_t* flags, size_t count, uint32_t* out);
 
 #endif  // DLW_SRC_MATH_KERNELS_RUNNING_H_

@@ -20,6 +20,17 @@ import {
 import { preprocess, preprocessFrom, toPixels, type PreprocessOptions } from 'dlpack-wasm/image';
 import { toOnnx, type LendOptions } from 'dlpack-wasm/interop';
 import {
+  arange,
+  clamp,
+  gt,
+  meanPool,
+  mul,
+  normalize,
+  std,
+  where,
+  type ElementwiseOptions,
+} from 'dlpack-wasm/math';
+import {
   argmax,
   interpolate,
   minmax,
@@ -96,6 +107,15 @@ export async function models(
   const { data } = toPixels(segment(output, size), { palette: [[0, 0, 0]] });
   const faces = preprocess(image, { region: [{ left: 0, top: 0, ...size }] });
   return [toOnnx(pixel_values, ort, lend), numbers, results, new ImageData(data, 4), faces];
+}
+
+export function arithmetic(hidden: Tensor, mask: Tensor, options: ElementwiseOptions): Tensor[] {
+  return [
+    where(gt(mask, 0n), mul(2, mask, options), false),
+    clamp(std(hidden, [0, 1], { correction: 0 }), null, 1),
+    normalize(meanPool(hidden, mask)),
+    arange(5, { dtype: 'int32' }),
+  ];
 }
 
 export async function files(list: File[], sink: WritableStream<Uint8Array>) {
