@@ -10,6 +10,8 @@ enum {
   SMALL_GROUP = 64,
   /// Shorter rows than this are folded several side by side, to fill whole vectors.
   NARROW_ROW = 64,
+  /// A tile of this size holds four of the longest rows, so totals are stored a quarter as often.
+  DEEP_TILE = 4 * DLW_TILE_ELEMENTS,
 };
 
 /// The tensors of the tiling that takes the results.
@@ -27,7 +29,6 @@ typedef struct arrangement {
 typedef struct folding {
   const dlw_reducer* reducer;
   dlw_tile_type type;
-  int fold_count;
   size_t columns;
   size_t abreast;  ///< How many rows go side by side, each with totals of its own.
   dlw_tiling sink;
@@ -115,6 +116,8 @@ static dlw_tile_type type_of_totals(dlw_tile_type type) {
   return type == DLW_TILE_FLOAT32 ? DLW_TILE_FLOAT64 : type;
 }
 
+static int count_folds(const dlw_reducer* reducer) { return reducer->folds[1] != NULL ? 2 : 1; }
+
 /// Repeats the first row of totals for those that go beside it.
 static void repeat_abreast(const folding* self, dlw_total* row) {
   for (size_t i = self->columns; i < self->columns * self->abreast; i++)
@@ -123,7 +126,7 @@ static void repeat_abreast(const folding* self, dlw_total* row) {
 
 static void start_group(const folding* self, const void* first_row) {
   const size_t nbytes = self->columns * sizeof(dlw_total);
-  for (int i = 0; i < self->fold_count; i++) memset(totals[i], 0, nbytes * self->abreast);
+  for (int i = 0; i < count_folds(self->reducer); i++) memset(totals[i], 0, nbytes * self->abreast);
   if (self->reducer->centers != NULL) {
     memcpy(centers, (const dlw_total*)self->sink.data[SINK_CENTERS] + self->sunk, nbytes);
     repeat_abreast(self, centers);
@@ -141,7 +144,7 @@ static void fold_rows(const folding* self, const dlw_tile* rows) {
   const size_t width = self->columns * self->abreast;
   const size_t rest = rows->count % width;
   const uint8_t* last = rows->data + (rows->count - rest) * dlw_tile_itemsize(rows);
-  for (int i = 0; i < self->fold_count; i++) {
+  for (int i = 0; i < count_folds(self->reducer); i++) {
     dlw_fold_kernel* kernel = (*self->reducer->folds[i])[self->type];
     kernel(&(dlw_fold_input){rows->data, rows->count / width, width, centers, NULL}, totals[i]);
     if (rest > 0) kernel(&(dlw_fold_input){last, 1, rest, centers, NULL}, totals[i]);
@@ -151,7 +154,7 @@ static void fold_rows(const folding* self, const dlw_tile* rows) {
 static void end_group(folding* self, int64_t rows) {
   const dlw_reducer* reducer = self->reducer;
   const size_t columns = self->columns;
-  for (int i = 0; i < self->fold_count && self->abreast > 1; i++) {
+  for (int i = 0; i < count_folds(self->reducer) && self->abreast > 1; i++) {
     const dlw_fold_input others = {totals[i] + columns, self->abreast - 1, columns, NULL, NULL};
     (*reducer->merge)[type_of_totals(self->type)](&others, totals[i]);
   }
@@ -178,7 +181,6 @@ static void open_folding(const dlw_reducer* reducer, dlw_tile_type type, size_t 
   DLW_SCRATCH dlw_tile_room rooms[SINK_TENSORS];
   out->reducer = reducer;
   out->type = type;
-  out->fold_count = reducer->folds[1] != NULL ? 2 : 1;
   out->columns = columns;
   out->abreast = 1;
   while (columns < NARROW_ROW && columns * out->abreast % DLW_FOLD_COLUMNS != 0 &&
@@ -197,13 +199,13 @@ static void open_folding(const dlw_reducer* reducer, dlw_tile_type type, size_t 
 }
 
 static void reduce_strip(const dlw_reducer* reducer, dlw_tile_type type, size_t columns,
-                         const arrangement* strip) {
-  DLW_SCRATCH dlw_tile_room room;
+                         const arrangement* strip, size_t capacity) {
+  DLW_SCRATCH uint64_t room[DEEP_TILE];
   folding self;
   open_folding(reducer, type, columns, strip->rows, &strip->result, &self);
   const dlw_tiled source = {&strip->values, dlw_tile_dtype(type), room, false, false};
   dlw_tiling tiling;
-  dlw_tiling_open(&source, 1, DLW_TILE_ELEMENTS, order_for(columns), &tiling);
+  dlw_tiling_open(&source, 1, capacity, order_for(columns), &tiling);
   const int64_t group = strip->rows * (int64_t)columns;
   int64_t done = 0;  // of the present group
   while (dlw_tiling_next(&tiling)) {
@@ -234,7 +236,7 @@ static void fill_result(const dlw_reducer* reducer, const dlw_tensor* tensor, dl
   arrangement whole;
   arrange(tensor, axes, result, &whole);
   if (!whole.has_columns) {
-    reduce_strip(reducer, type, 1, &whole);
+    reduce_strip(reducer, type, 1, &whole, DLW_TILE_ELEMENTS);
     return;
   }
   const int32_t last = whole.values.ndim - 1;
@@ -243,7 +245,9 @@ static void fill_result(const dlw_reducer* reducer, const dlw_tensor* tensor, dl
     arrangement strip = whole;
     dlw_tensor_narrow(&strip.values, last, first, columns);
     dlw_tensor_narrow(&strip.result, last, first, columns);
-    reduce_strip(reducer, type, (size_t)columns, &strip);
+    // The rows of a strip that is cut from longer ones can be read in place only one at a time.
+    const bool is_cut = columns < whole.values.shape[last];
+    reduce_strip(reducer, type, (size_t)columns, &strip, is_cut ? DLW_TILE_ELEMENTS : DEEP_TILE);
   }
 }
 

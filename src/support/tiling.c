@@ -90,7 +90,7 @@ static void choose_extents(dlw_tiling* tiling, int64_t capacity, int32_t crossin
   const int64_t share =
       crossing < 0 ? 1 : DLW_MIN(DLW_MIN(tiling->shape[crossing], CROSSING_EXTENT), capacity);
   int64_t left = capacity / share;
-  for (int32_t i = tiling->ndim - 1; i >= 0; i--) {
+  for (int32_t i = tiling->ndim; i-- > 0;) {
     if (i == crossing) left *= share;
     tiling->extents[i] = DLW_MIN(tiling->shape[i], left);
     tiling->corner[i] = 0;
@@ -131,7 +131,7 @@ static dlw_bit_pointer corner_of(const dlw_tiling* tiling, const dlw_tiling_trac
 /// Whether the present tile's elements follow each other in a tensor.
 static bool is_run(const dlw_tiling* tiling, const dlw_tiling_track* track) {
   int64_t bits = track->tensor_bits;
-  for (int32_t i = tiling->ndim - 1; i >= 0; i--) {
+  for (int32_t i = tiling->ndim; i-- > 0;) {
     const int64_t extent = extent_along(tiling, i);
     if (extent > 1 && track->strides_bits[i] != bits) return false;
     bits *= extent;
@@ -158,7 +158,7 @@ static void transfer(const dlw_tiling* tiling, const dlw_tiling_track* track,
   walk.to = track->is_output ? corner : room;
   walk.ndim = tiling->ndim;
   int64_t dense = track->tile_bits;
-  for (int32_t i = tiling->ndim - 1; i >= 0; i--) {
+  for (int32_t i = tiling->ndim; i-- > 0;) {
     const int64_t extent = extent_along(tiling, i);
     const int64_t own = track->strides_bits[i];
     walk.axes[i] =
@@ -198,7 +198,7 @@ static void store_outputs(const dlw_tiling* tiling) {
 
 /// False after the last box, when the corner is back at the start.
 static bool move_corner(dlw_tiling* tiling) {
-  for (int32_t i = tiling->ndim - 1; i >= 0; i--) {
+  for (int32_t i = tiling->ndim; i-- > 0;) {
     tiling->corner[i] += extent_along(tiling, i);
     if (tiling->corner[i] < tiling->shape[i]) return true;
     tiling->corner[i] = 0;

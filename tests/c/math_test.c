@@ -53,7 +53,12 @@ static double lesser(double a, double b) { return isnan(a) || a < b ? a : b; }
 static double greater(double a, double b) { return isnan(a) || a > b ? a : b; }
 
 /// Each dlw_unary, each dlw_binary, clamp and where, in that order.
-enum { UNARIES = DLW_UNARY_TANH + 1, CLAMP = UNARIES + DLW_BINARY_GE + 1, WHERE, OPERATIONS };
+enum {
+  UNARIES = DLW_UNARY_TANH + 1,
+  CLAMP = UNARIES + DLW_BINARY_GE + 1,
+  WHERE = CLAMP + 1,
+  OPERATIONS = WHERE + 1
+};
 
 static double reference(int operation, double a, double b, double c) {
   const double results[OPERATIONS] = {-a,

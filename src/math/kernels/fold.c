@@ -17,35 +17,36 @@ DLW_TEMPLATE dlw_ints load(const void* values, size_t at, bool is_float32, bool 
   return (dlw_ints)lanes;
 }
 
-/// Folds `count` vectors of columns from `column` on, in registers, down all the rows.
-#define FOLD_STRIP(type, is_float32, expression, count, is_pair)                       \
-  {                                                                                    \
-    type held[count];                                                                  \
-    DLW_UNROLL                                                                         \
-    for (size_t v = 0; v < (count); v++)                                               \
-      held[v] = (type)load(totals, column + 2 * v, false, is_pair);                    \
-    for (size_t row = 0, start = column; row < in.rows; row++, start += in.columns) {  \
-      DLW_UNROLL                                                                       \
-      for (size_t v = 0; v < (count); v++) {                                           \
-        __attribute__((unused)) const bool has_pair = is_pair;                         \
-        type x = (type)load(in.values, start + 2 * v, is_float32, is_pair);            \
-        const type total = held[v];                                                    \
-        held[v] = (expression);                                                        \
-      }                                                                                \
-    }                                                                                  \
-    DLW_UNROLL                                                                         \
-    for (size_t v = 0; v < (count); v++)                                               \
-      memcpy(totals + column + 2 * v, &held[v], ((is_pair) ? 2 : 1) * sizeof *totals); \
+/// Folds the columns from `column` on, in registers, down all the rows. `count` is STRIP for that
+/// many pairs, or 1 for a single column.
+#define FOLD_STRIP(type, is_float32, expression, count)                               \
+  {                                                                                   \
+    const bool is_pair = (count) == STRIP;                                            \
+    type held[count];                                                                 \
+    DLW_UNROLL                                                                        \
+    for (size_t v = 0; v < (count); v++)                                              \
+      held[v] = (type)load(totals, column + 2 * v, false, is_pair);                   \
+    for (size_t row = 0, start = column; row < in.rows; row++, start += in.columns) { \
+      DLW_UNROLL                                                                      \
+      for (size_t v = 0; v < (count); v++) {                                          \
+        type x = (type)load(in.values, start + 2 * v, is_float32, is_pair);           \
+        const type total = held[v];                                                   \
+        held[v] = (expression);                                                       \
+      }                                                                               \
+    }                                                                                 \
+    DLW_UNROLL                                                                        \
+    for (size_t v = 0; v < (count); v++)                                              \
+      memcpy(totals + column + 2 * v, &held[v], (is_pair ? 2 : 1) * sizeof *totals);  \
   }
 
 /// Defines a kernel by an expression for the next `total`, from the values `x`.
-#define FOLD(name, type, is_float32, expression)                                             \
-  static void name(const dlw_fold_input* input, dlw_total* totals) {                         \
-    const dlw_fold_input in = *input;                                                        \
-    size_t column = 0;                                                                       \
-    for (; column + DLW_FOLD_COLUMNS <= in.columns; column += DLW_FOLD_COLUMNS)              \
-      FOLD_STRIP(type, is_float32, expression, STRIP, true)                                  \
-    for (; column < in.columns; column++) FOLD_STRIP(type, is_float32, expression, 1, false) \
+#define FOLD(name, type, is_float32, expression)                                      \
+  static void name(const dlw_fold_input* input, dlw_total* totals) {                  \
+    const dlw_fold_input in = *input;                                                 \
+    size_t column = 0;                                                                \
+    for (; column + DLW_FOLD_COLUMNS <= in.columns; column += DLW_FOLD_COLUMNS)       \
+      FOLD_STRIP(type, is_float32, expression, STRIP)                                 \
+    for (; column < in.columns; column++) FOLD_STRIP(type, is_float32, expression, 1) \
   }
 
 #define FOLD_FLOATS(name, expression)             \
@@ -57,7 +58,7 @@ DLW_TEMPLATE dlw_ints load(const void* values, size_t at, bool is_float32, bool 
   FOLD(name##_u64, dlw_ulongs, false, expression)
 
 /// The centers of the columns that `x` is from.
-#define CENTERS ((dlw_doubles)load(in.centers, column + 2 * v, false, has_pair))
+#define CENTERS ((dlw_doubles)load(in.centers, column + 2 * v, false, is_pair))
 
 FOLD_FLOATS(sum, total + x)
 FOLD(sum_u64, dlw_ulongs, false, total + x)
