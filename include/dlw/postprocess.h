@@ -1,8 +1,9 @@
 // From a model's output to an answer: labels, tokens, maps, boxes, masks and outlines.
 //
 // The rules at the top of dlw.h hold. An input tensor may have any dtype of real numbers and any
-// strides. A result is row-major, and goes to dlw_tensor_release(). NULL or zeroed options mean the
-// defaults. A list of structs comes as a float64 tensor that has one of them in each row, so that
+// strides. A result is row-major, is none of the inputs, and goes to dlw_tensor_release(). NULL or
+// zeroed options mean the defaults, and a field that has a `has_` flag counts only with it. A list
+// of structs comes as a float64 tensor that has one of them in each row, so that
 // dlw_tensor_data_ptr() gives an array of them.
 #ifndef DLW_POSTPROCESS_H_
 #define DLW_POSTPROCESS_H_
@@ -17,6 +18,148 @@ extern "C" {
 typedef struct dlw_sides {
   int64_t width, height;
 } dlw_sides;
+
+/// Where a photo lies in a model's input of this size: a point of it went to point * scale +
+/// offset. The fields are those that dlw_image_get_placement() gives.
+typedef struct dlw_placement {
+  int64_t width, height;
+  double scale_x, scale_y, offset_x, offset_y;
+} dlw_placement;
+
+// ---- Scores ----
+// An axis to work along has fewer than 2^31 elements. Of equal values, the first wins.
+
+/// The int32 index of the greatest value along an axis, which the result lacks. NaN wins.
+dlw_status dlw_scores_argmax(const dlw_tensor* scores, int64_t axis, dlw_tensor* out,
+                             dlw_error* error);
+/// The same for the least value. NaN wins here too.
+dlw_status dlw_scores_argmin(const dlw_tensor* scores, int64_t axis, dlw_tensor* out,
+                             dlw_error* error);
+
+typedef struct dlw_topk_options {
+  bool smallest;  ///< The least values, least first.
+} dlw_topk_options;
+
+/// The `k` greatest values along the last axis, greatest first, in their own dtype, and their int32
+/// indices. NaN counts as greatest.
+dlw_status dlw_scores_topk(const dlw_tensor* scores, int64_t k, const dlw_topk_options* options,
+                           dlw_tensor* values, dlw_tensor* indices, dlw_error* error);
+
+/// float32 probabilities that add up to 1 along an axis.
+dlw_status dlw_scores_softmax(const dlw_tensor* scores, int64_t axis, dlw_tensor* out,
+                              dlw_error* error);
+/// Their logarithms, also of those that are too small for float32.
+dlw_status dlw_scores_log_softmax(const dlw_tensor* scores, int64_t axis, dlw_tensor* out,
+                                  dlw_error* error);
+/// 1 / (1 + exp(-x)) of each score, as float32.
+dlw_status dlw_scores_sigmoid(const dlw_tensor* scores, dlw_tensor* out, dlw_error* error);
+
+/// The least and the greatest value but NaN. Both are NaN if there is none.
+dlw_status dlw_scores_minmax(const dlw_tensor* scores, double* min, double* max, dlw_error* error);
+/// Whether each score is above the real number `value`, as bool, uint1 or uint8. Neither is
+/// rounded.
+dlw_status dlw_scores_threshold(const dlw_tensor* scores, const dlw_scalar* value, DLDataType dtype,
+                                dlw_tensor* out, dlw_error* error);
+
+// ---- Tokens ----
+
+/// The filters of transformers' generate(), which apply in this order.
+typedef struct dlw_sample_options {
+  const int64_t* previous;  ///< The tokens to penalize, each once however often it is there.
+  int64_t previous_count;
+  double repetition_penalty;  ///< Divides their logits, or multiplies negative ones. 1 by default.
+  double temperature;         ///< Divides all logits. 0 takes the greatest. 1 by default.
+  int64_t top_k;              ///< Keeps this many of the greatest, and their equals. 0 keeps all.
+  double top_p;  ///< Keeps the fewest whose probabilities add up to this. 1 by default.
+  double min_p;  ///< Drops those that are less probable than this times the best.
+  bool has_repetition_penalty, has_temperature, has_top_p;
+} dlw_sample_options;
+
+/// Draws a token from logits of the shape [V], after any axes of length 1: the first at which the
+/// probabilities of those that are kept add up to more than `random`, from 0 up to 1. Logits with
+/// NaN, with +infinity or with nothing finite are DLW_INVALID.
+dlw_status dlw_scores_sample(const dlw_tensor* logits, const dlw_sample_options* options,
+                             double random, int32_t* token, dlw_error* error);
+
+typedef struct dlw_ctc_options {
+  int64_t blank;           ///< The token that stands for nothing.
+  const int64_t* lengths;  ///< How many frames of each item count, or NULL for all.
+  int64_t length_count;    ///< The number of items, if there are `lengths`.
+} dlw_ctc_options;
+
+typedef struct dlw_ctc_token {
+  double token;
+  double frame;  ///< Where its run starts.
+  double score;  ///< Its value there.
+} dlw_ctc_token;
+
+/// Takes the best token of each frame of [T, V] or [N, T, V], merges repeats and drops blanks.
+/// `tokens` has rows of dlw_ctc_token. `offsets` is int64 [N + 1], or [2] without N: item `i` has
+/// the rows from `offsets[i]` up to `offsets[i + 1]`.
+dlw_status dlw_scores_decode_ctc(const dlw_tensor* scores, const dlw_ctc_options* options,
+                                 dlw_tensor* tokens, dlw_tensor* offsets, dlw_error* error);
+
+// ---- Maps ----
+
+typedef enum dlw_interpolate_mode {
+  DLW_INTERPOLATE_MODE_BILINEAR,
+  DLW_INTERPOLATE_MODE_BICUBIC,
+  DLW_INTERPOLATE_MODE_NEAREST,  ///< It takes neither flag.
+} dlw_interpolate_mode;
+
+typedef struct dlw_interpolate_options {
+  dlw_interpolate_mode mode;
+  bool align_corners;  ///< Lines up the centres of the corner pixels, not their outer edges.
+  bool antialias;      ///< When shrinking, blends all the values that an output covers.
+  /// Unless it is NULL, the map spans the model's input and the result the photo. It is only for
+  /// the bilinear mode, with neither flag.
+  const dlw_placement* placement;
+} dlw_interpolate_options;
+
+/// PyTorch's interpolate() on the last two axes. The result is float32, or in the nearest mode of
+/// the map's own dtype.
+dlw_status dlw_map_interpolate(const dlw_tensor* map, dlw_sides size,
+                               const dlw_interpolate_options* options, dlw_tensor* out,
+                               dlw_error* error);
+
+typedef struct dlw_segment_options {
+  bool align_corners;
+  const dlw_placement* placement;
+} dlw_segment_options;
+
+/// The int32 argmax over C of the bilinear interpolation of [C, H, W] or [N, C, H, W].
+dlw_status dlw_map_segment(const dlw_tensor* logits, dlw_sides size,
+                           const dlw_segment_options* options, dlw_tensor* out, dlw_error* error);
+
+// ---- Boxes ----
+
+typedef enum dlw_box_format {
+  DLW_BOX_FORMAT_XYXY,    ///< Left, top, right and bottom.
+  DLW_BOX_FORMAT_CXCYWH,  ///< The centre, the width and the height.
+} dlw_box_format;
+
+typedef struct dlw_nms_options {
+  dlw_box_format format;
+  double score_threshold;  ///< A box needs a score above this.
+  double iou_threshold;    ///< The most that two boxes may overlap. 0.5 by default.
+  int64_t limit;           ///< The most boxes to give. 300 by default.
+  bool has_iou_threshold, has_limit;
+  bool class_agnostic;  ///< Boxes of different classes suppress each other too.
+  /// Unless it is NULL, the boxes go back to the photo's pixels. Its size is not read.
+  const dlw_placement* placement;
+} dlw_nms_options;
+
+typedef struct dlw_detection {
+  double low[2], high[2];  ///< The x and y of its top left corner, and of its bottom right.
+  double score;
+  double label;  ///< Its best class.
+  double index;  ///< Its place among the boxes that were given.
+} dlw_detection;
+
+/// torchvision's non-maximum suppression of [N, 4] boxes by [N] or [N, C] scores. `out` has a row
+/// of dlw_detection for each box that stays, best first.
+dlw_status dlw_boxes_suppress(const dlw_tensor* boxes, const dlw_tensor* scores,
+                              const dlw_nms_options* options, dlw_tensor* out, dlw_error* error);
 
 // ---- Regions ----
 // A mask is [H, W], after any axes of length 1, and has fewer than 2^31 pixels. Its regions are
@@ -63,7 +206,6 @@ typedef struct dlw_rectangle {
 dlw_status dlw_points_fit_rectangle(const double* points, int64_t count, dlw_rectangle* out,
                                     dlw_error* error);
 
-/// A field counts only with its `has_` flag.
 typedef struct dlw_text_box_options {
   double threshold;      ///< A pixel above this is text. 0.3 by default.
   double box_threshold;  ///< The least score of a box. 0.6 by default.

@@ -3,13 +3,17 @@ export { interpolate, segment } from './interpolate.js';
 export { nms } from './nms.js';
 export { minAreaRect, textBoxes } from './rectangles.js';
 export { connectedComponents, findContours } from './regions.js';
-export { argmax, minmax, sigmoid, softmax, threshold, topk } from './scores.js';
+export { argmax, argmin, logSoftmax, minmax, sigmoid, softmax, threshold, topk } from './scores.js';
+export { ctcDecode, sample } from './tokens.js';
 
 /** @typedef {import('./interpolate.js').InterpolateOptions} InterpolateOptions */
 /** @typedef {import('./interpolate.js').SegmentOptions} SegmentOptions */
-/** @typedef {import('./nms.js').Detection} Detection */
+/** @typedef {import('./records.js').Detection} Detection */
 /** @typedef {import('./nms.js').NmsOptions} NmsOptions */
 /** @typedef {import('./rectangles.js').Rectangle} Rectangle */
 /** @typedef {import('./rectangles.js').TextBox} TextBox */
 /** @typedef {import('./rectangles.js').TextBoxOptions} TextBoxOptions */
 /** @typedef {import('./regions.js').Component} Component */
+/** @typedef {import('./tokens.js').CtcOptions} CtcOptions */
+/** @typedef {import('./tokens.js').SampleOptions} SampleOptions */
+/** @typedef {import('./tokens.js').Transcript} Transcript */

@@ -1,5 +1,5 @@
 /** Options that several functions share. */
-import { toSize } from '../arguments.js';
+import { isObject, toList, toSize } from '../arguments.js';
 import { invalid } from '../errors.js';
 
 /** @import { Integer } from '../arguments.js' */
@@ -14,6 +14,20 @@ import { invalid } from '../errors.js';
 export function toNumber(value, name) {
   if (typeof value === 'number' && !Number.isNaN(value)) return value;
   throw invalid(name, 'a number', value);
+}
+
+/**
+ * A list of any length as plain numbers. Each item is read once.
+ * @param {unknown} value
+ * @param {string} name
+ * @param {(value: unknown, name: string) => number} [convert]
+ */
+export function toNumbers(value, name, convert = toNumber) {
+  const list = toList(value, name);
+  const itemName = `each item of ${name}`;
+  const numbers = [];
+  for (let i = 0, { length } = list; i < length; i++) numbers.push(convert(list[i], itemName));
+  return numbers;
 }
 
 /**
@@ -47,4 +61,18 @@ export function toSides(value, name) {
   if (Object(value) !== value) throw invalid(name, 'an object with a width and a height', value);
   const { width, height } = /** @type {Record<string, unknown>} */ (value);
   return { width: toSize(width, `${name}.width`), height: toSize(height, `${name}.height`) };
+}
+
+/**
+ * The scales and offsets of what `placement()` gave.
+ * @param {unknown} value
+ */
+export function toPlacement(value) {
+  if (!isObject(value)) throw invalid('placement', 'what placement() gives', value);
+  return {
+    scale_x: toNumber(value.scaleX, 'placement.scaleX'),
+    scale_y: toNumber(value.scaleY, 'placement.scaleY'),
+    offset_x: toNumber(value.offsetX, 'placement.offsetX'),
+    offset_y: toNumber(value.offsetY, 'placement.offsetY'),
+  };
 }

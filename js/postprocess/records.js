@@ -9,6 +9,14 @@ import { toTypedArray } from '../tensor/to-bytes.js';
 /** @typedef {[topLeft: Point, topRight: Point, bottomRight: Point, bottomLeft: Point]} Corners */
 
 /**
+ * @typedef {object} Detection
+ * @property {[x1: number, y1: number, x2: number, y2: number]} box
+ * @property {number} score
+ * @property {number} label The box's best class.
+ * @property {number} index Its place among all the model's boxes.
+ */
+
+/**
  * @template Item
  * @param {View} records float64, with a struct in each row.
  * @param {(fields: Float64Array, at: number) => Item} read Of the row that starts at `fields[at]`.
@@ -41,4 +49,18 @@ export function takeRanges(offsets, read) {
  */
 export function cornersAt(fields, at) {
   return /** @type {Corners} */ ([0, 2, 4, 6].map((i) => [fields[at + i], fields[at + i + 1]]));
+}
+
+/**
+ * @param {Float64Array} fields
+ * @param {number} at
+ * @returns {Detection}
+ */
+export function readDetection(fields, at) {
+  return {
+    box: [fields[at], fields[at + 1], fields[at + 2], fields[at + 3]],
+    score: fields[at + 4],
+    label: fields[at + 5],
+    index: fields[at + 6],
+  };
 }

@@ -1,9 +1,9 @@
 /** Rectangles at any angle: around points, and around lines of text. */
-import { refuseExtra, toList, toOptions } from '../arguments.js';
+import { refuseExtra, toOptions } from '../arguments.js';
 import { failure } from '../errors.js';
 import * as c from '../generated/postprocess/rectangles.js';
 import { viewOf } from '../tensor/tensor.js';
-import { flagged, toLimit, toNumber, toSides } from './options.js';
+import { flagged, toLimit, toNumbers, toSides } from './options.js';
 import { cornersAt, takeRecords } from './records.js';
 
 /** @import { Integer } from '../arguments.js' */
@@ -40,10 +40,8 @@ import { cornersAt, takeRecords } from './records.js';
  */
 export function minAreaRect(points, ...extra) {
   refuseExtra(extra);
-  const list = toList(points, 'points');
-  const { length } = list;
-  const values = [];
-  for (let i = 0; i < length; i++) values.push(toNumber(list[i], 'each item of points'));
+  const values = toNumbers(points, 'points');
+  const { length } = values;
   if (length % 2 !== 0) {
     throw failure('DLW_INVALID', `points must be pairs of x and y, but has ${length} items`);
   }

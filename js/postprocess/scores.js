@@ -1,5 +1,5 @@
 /** Ranking, normalizing and comparing a model's scores. */
-import { refuseExtra, toIndex } from '../arguments.js';
+import { isObject, refuseExtra, toFlag, toIndex, toOptions } from '../arguments.js';
 import { invalid } from '../errors.js';
 import * as c from '../generated/postprocess/scores.js';
 import { toDType } from '../runtime/dtype.js';
@@ -19,20 +19,39 @@ import { viewOf, wrap } from '../tensor/tensor.js';
 export function argmax(tensor, axis = -1, ...extra) {
   refuseExtra(extra);
   const view = viewOf(tensor, 'the first argument');
-  return wrap(c.argmax({ tensor: view, axis: toIndex(axis, 'axis') }).out);
+  return wrap(c.argmax({ scores: view, axis: toIndex(axis, 'axis') }).out);
+}
+
+/**
+ * The index of the least value along an axis: the first of equals, but NaN wins, as in NumPy.
+ * @param {Tensor} tensor
+ * @param {Integer} [axis]
+ * @param {never[]} extra
+ * @returns {Tensor} `int32`, without that axis.
+ */
+export function argmin(tensor, axis = -1, ...extra) {
+  refuseExtra(extra);
+  const view = viewOf(tensor, 'the first argument');
+  return wrap(c.argmin({ scores: view, axis: toIndex(axis, 'axis') }).out);
 }
 
 /**
  * The `k` greatest values along the last axis, greatest first, in the order of `argmax`.
  * @param {Tensor} tensor
  * @param {Integer} k
+ * @param {{largest?: boolean}} [options] With `false`, the least, least first, and NaN last.
  * @param {never[]} extra
  * @returns {{values: Tensor, indices: Tensor}} Of the tensor's dtype, and `int32`.
  */
-export function topk(tensor, k, ...extra) {
-  refuseExtra(extra);
+export function topk(tensor, k, options, ...extra) {
+  refuseExtra(isObject(options) ? extra : [options, ...extra]); // such as PyTorch's `dim`
   const view = viewOf(tensor, 'the first argument');
-  const { values, indices } = c.topk({ tensor: view, k: toIndex(k, 'k') });
+  const { largest = true } = toOptions(options, ['largest']);
+  const { values, indices } = c.topk({
+    scores: view,
+    k: toIndex(k, 'k'),
+    options: { smallest: !toFlag(largest, 'largest') },
+  });
   return { values: wrap(values), indices: wrap(indices) };
 }
 
@@ -46,7 +65,20 @@ export function topk(tensor, k, ...extra) {
 export function softmax(tensor, axis = -1, ...extra) {
   refuseExtra(extra);
   const view = viewOf(tensor, 'the first argument');
-  return wrap(c.softmax({ tensor: view, axis: toIndex(axis, 'axis') }).out);
+  return wrap(c.softmax({ scores: view, axis: toIndex(axis, 'axis') }).out);
+}
+
+/**
+ * The logarithm of `softmax`, also where that is too small for `float32`.
+ * @param {Tensor} tensor
+ * @param {Integer} [axis]
+ * @param {never[]} extra
+ * @returns {Tensor} `float32`.
+ */
+export function logSoftmax(tensor, axis = -1, ...extra) {
+  refuseExtra(extra);
+  const view = viewOf(tensor, 'the first argument');
+  return wrap(c.log_softmax({ scores: view, axis: toIndex(axis, 'axis') }).out);
 }
 
 /**
@@ -56,7 +88,7 @@ export function softmax(tensor, axis = -1, ...extra) {
  */
 export function sigmoid(tensor) {
   const view = viewOf(tensor, 'the first argument');
-  return wrap(c.sigmoid({ tensor: view }).out);
+  return wrap(c.sigmoid({ scores: view }).out);
 }
 
 /**
@@ -67,18 +99,17 @@ export function sigmoid(tensor) {
  */
 export function minmax(tensor, ...extra) {
   refuseExtra(extra);
-  return c.minmax({ tensor: viewOf(tensor, 'the first argument') });
+  return c.minmax({ scores: viewOf(tensor, 'the first argument') });
 }
 
-/**
- * @param {unknown} value
- * @returns {{nearest: number, rest: number}} The nearest number, and what a bigint has beyond it.
- */
-function toExact(value) {
-  if (typeof value === 'number') return { nearest: value, rest: 0 };
+/** @param {unknown} value */
+function toBar(value) {
+  if (typeof value === 'number') return value;
   if (typeof value !== 'bigint') throw invalid('value', 'a number or a bigint', value);
-  const nearest = Number(value);
-  return { nearest, rest: Number.isFinite(nearest) ? Number(value - BigInt(nearest)) : -nearest };
+  if (value >= -(2n ** 63n) && value < 2n ** 64n) return value;
+  // Only floats are this large, so the same ones are above the bigint's 53 highest bits.
+  const spare = BigInt((value < 0n ? -value : value).toString(2).length - 53);
+  return Math.min(Number((value >> spare) << spare), Number.MAX_VALUE);
 }
 
 /**
@@ -90,5 +121,5 @@ function toExact(value) {
  */
 export function threshold(tensor, value, dtype = 'bool') {
   const view = viewOf(tensor, 'the first argument');
-  return wrap(c.threshold({ tensor: view, bar: toExact(value), dtype: toDType(dtype) }).out);
+  return wrap(c.threshold({ scores: view, value: toBar(value), dtype: toDType(dtype) }).out);
 }

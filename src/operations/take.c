@@ -1,6 +1,6 @@
 // Picks positions along one axis.
 #include "core/copy.h"
-#include "operations/kernels/pick.h"
+#include "support/kernels/pick.h"
 
 /// A row-major int64 copy of `indices`, each in bounds and counted from the start.
 static dlw_status resolve_indices(const dlw_tensor* tensor, int32_t axis, const dlw_tensor* indices,

@@ -1,5 +1,6 @@
 #include "checks.h"
 
+#include <float.h>
 #include <math.h>
 
 #include "core/reals.h"
@@ -14,6 +15,15 @@ dlw_status dlw_sides_validate(dlw_sides sides, const char* owner, dlw_error* err
                     i == 0 ? "width" : "height", lengths[i]);
   }
   return DLW_OK;
+}
+
+dlw_status dlw_placement_validate(const dlw_placement* placement, dlw_error* error) {
+  DLW_TRY(dlw_real_check(placement->scale_x, DBL_TRUE_MIN, INFINITY, "placement.scaleX", "above 0",
+                         error));
+  DLW_TRY(dlw_real_check(placement->scale_y, DBL_TRUE_MIN, INFINITY, "placement.scaleY", "above 0",
+                         error));
+  DLW_TRY(dlw_number_check(placement->offset_x, "placement.offsetX", error));
+  return dlw_number_check(placement->offset_y, "placement.offsetY", error);
 }
 
 dlw_status dlw_real_check(double value, double least, double most, const char* name,

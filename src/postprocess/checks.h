@@ -7,6 +7,9 @@
 /// Each side must be from 1 to INT32_MAX. `owner` goes before "width" in a message.
 dlw_status dlw_sides_validate(dlw_sides sides, const char* owner, dlw_error* error);
 
+/// The scales must be above 0, and the offsets numbers.
+dlw_status dlw_placement_validate(const dlw_placement* placement, dlw_error* error);
+
 /// DLW_INVALID unless `value` is from `least` to `most`, which `range` says in words.
 dlw_status dlw_real_check(double value, double least, double most, const char* name,
                           const char* range, dlw_error* error);

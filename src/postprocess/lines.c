@@ -4,6 +4,7 @@ DLW_SCRATCH dlw_tile_room room;
 
 dlw_status dlw_lines_open(const dlw_tensor* tensor, int64_t axis, dlw_lines* out,
                           dlw_error* error) {
+  DLW_REQUIRE(tensor);
   DLW_TRY(dlw_tensor_require_reals(tensor, error));
   *out = (dlw_lines){.view = *tensor};
   dlw_tensor* view = &out->view;

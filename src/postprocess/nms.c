@@ -1,73 +1,31 @@
-// Boxes leave a heap best first, so those after the limit are never sorted.
-#include <stdlib.h>
+#include "candidates.h"
+#include "checks.h"
+#include "records.h"
 
-#include "core/reals.h"
-#include "postprocess.h"
-#include "postprocess/kernels/overlap.h"
-#include "support/kernels/heap.h"
-
-/// What is known of every box.
-typedef struct candidates {
-  dlw_tensor boxes;   ///< float64 [N, 4]
-  dlw_tensor labels;  ///< int32 [N]
-  double* scores;
-  dlw_heap_entry* heap;  ///< In one block with `scores`.
-  size_t count;          ///< Of the boxes on the heap.
-  void* nodes;           ///< A dlw_overlap_node for each box that may stay.
-} candidates;
-
-/// The caller releases `out`, even on failure.
-static dlw_status gather(const dlw_tensor* boxes, const dlw_tensor* scores, double threshold,
-                         candidates* out, dlw_error* error) {
-  const int64_t count = boxes->shape[0];
-  dlw_tensor by_class = *scores;
-  if (scores->ndim == 1) (void)dlw_tensor_unsqueeze(&by_class, 1, NULL);
-  void* block;
-  DLW_TRY(dlw_tensor_to(boxes, DLW_FLOAT64, false, &out->boxes, error));
-  DLW_TRY(dlw_allocate(count * (int64_t)(sizeof(double) + sizeof(dlw_heap_entry)), &block, error));
-  out->scores = block;
-  out->heap = (dlw_heap_entry*)(out->scores + count);
-  DLW_TRY(dlw_argmax(&by_class, 1, out->scores, &out->labels, error));
-  for (int32_t i = 0; i < count; i++) {
-    // Inverting both fields brings the best score, and then the first index, to the root.
-    if (out->scores[i] > threshold)
-      out->heap[out->count++] = (dlw_heap_entry){~dlw_key_of(out->scores[i]), ~i};
+static dlw_status resolve_options(const dlw_nms_options* given, dlw_nms_options* out,
+                                  dlw_error* error) {
+  *out = given == NULL ? (dlw_nms_options){0} : *given;
+  if (!out->has_iou_threshold) out->iou_threshold = 0.5;
+  if (!out->has_limit) out->limit = 300;
+  if ((unsigned)out->format > DLW_BOX_FORMAT_CXCYWH) {
+    return DLW_FAIL(error, DLW_INVALID, "format %d is no dlw_box_format", (int)out->format);
   }
-  dlw_heap_build(out->heap, out->count);
-  return DLW_OK;
+  DLW_TRY(dlw_number_check(out->score_threshold, "scoreThreshold", error));
+  DLW_TRY(dlw_number_check(out->iou_threshold, "iouThreshold", error));
+  DLW_TRY(dlw_count_check(out->limit, "limit", error));
+  return out->placement == NULL ? DLW_OK : dlw_placement_validate(out->placement, error);
 }
 
-/// For as many boxes as may stay.
-static dlw_status make_room(candidates* all, int64_t limit, dlw_tensor* out, dlw_error* error) {
-  const int64_t shape[] = {DLW_MIN((int64_t)all->count, limit),
-                           sizeof(dlw_detection) / sizeof(double)};
-  DLW_TRY(dlw_allocate(shape[0] * (int64_t)sizeof(dlw_overlap_node), &all->nodes, error));
-  return dlw_tensor_empty(shape, NULL, 2, DLW_FLOAT64, out, error);
+static void move_to_source(double point[2], const dlw_placement* placement) {
+  point[0] = (point[0] - placement->offset_x) / placement->scale_x;
+  point[1] = (point[1] - placement->offset_y) / placement->scale_y;
 }
 
-/// Fills the rows of `out`, and cuts it down to those that it filled.
-static void suppress(candidates* all, const dlw_overlap_rule* rule, dlw_box_format format,
-                     dlw_tensor* out) {
-  dlw_kept_boxes kept = {.boxes = (dlw_detection*)out->storage->data, .nodes = all->nodes};
-  while (all->count > 0 && kept.count < out->shape[0]) {
-    const int32_t index = ~dlw_heap_pop(all->heap, all->count--);
-    const double* box = (const double*)all->boxes.storage->data + (size_t)index * 4;
-    dlw_detection* next = kept.boxes + kept.count;
-    for (int i = 0; i < 2; i++) {
-      const bool is_centred = format == DLW_BOX_FORMAT_CXCYWH;
-      next->low[i] = is_centred ? dlw_overlap_round(rule, box[i] - box[2 + i] / 2) : box[i];
-      next->high[i] = is_centred ? dlw_overlap_round(rule, box[i] + box[2 + i] / 2) : box[2 + i];
-    }
-    next->score = all->scores[index];
-    next->label = ((const int32_t*)all->labels.storage->data)[index];
-    next->index = index;
-    dlw_overlap_offer(rule, &kept);
-  }
-  out->shape[0] = kept.count;
-}
-
-dlw_status dlw_nms(const dlw_tensor* boxes, const dlw_tensor* scores,
-                   const dlw_nms_options* options, dlw_tensor* out, dlw_error* error) {
+dlw_status dlw_boxes_suppress(const dlw_tensor* boxes, const dlw_tensor* scores,
+                              const dlw_nms_options* options, dlw_tensor* out, dlw_error* error) {
+  DLW_REQUIRE(boxes);
+  DLW_REQUIRE(scores);
+  DLW_REQUIRE(out);
   if (boxes->ndim != 2 || boxes->shape[1] != 4 || scores->ndim < 1 || scores->ndim > 2 ||
       scores->shape[0] != boxes->shape[0]) {
     return DLW_FAIL(error, DLW_INVALID,
@@ -75,18 +33,22 @@ dlw_status dlw_nms(const dlw_tensor* boxes, const dlw_tensor* scores,
                     dlw_list_format(boxes->shape, boxes->ndim).text,
                     dlw_list_format(scores->shape, scores->ndim).text);
   }
-  if (options->limit < 0) {
-    return DLW_FAIL(error, DLW_INVALID, "limit %" PRId64 " is negative", options->limit);
+  dlw_nms_options rules;
+  DLW_TRY(resolve_options(options, &rules, error));
+  dlw_tensor by_class = *scores, kept = {0};
+  if (scores->ndim == 1) (void)dlw_tensor_unsqueeze(&by_class, 1, NULL);
+  dlw_candidates all = {0};
+  dlw_status status = dlw_candidates_gather(boxes, &by_class, NULL, &rules, &all, error);
+  if (status == DLW_OK) {
+    const int64_t most = DLW_MIN((int64_t)all.count, rules.limit);
+    status = dlw_records_create(most, sizeof(dlw_detection), &kept, error);
   }
-  candidates all = {0};
-  dlw_status status = gather(boxes, scores, options->score_threshold, &all, error);
-  if (status == DLW_OK) status = make_room(&all, options->limit, out, error);
-  const dlw_overlap_rule rule = {options->iou_threshold, options->class_agnostic,
-                                 dlw_dtype_fits_float32(boxes->dtype)};
-  if (status == DLW_OK) suppress(&all, &rule, options->format, out);
-  dlw_tensor_release(&all.boxes);
-  dlw_tensor_release(&all.labels);
-  free(all.scores);
-  free(all.nodes);
-  return status;
+  if (status == DLW_OK) status = dlw_candidates_suppress(&all, &kept, error);
+  for (int64_t i = 0; status == DLW_OK && rules.placement != NULL && i < kept.shape[0]; i++) {
+    dlw_detection* box = (dlw_detection*)dlw_elements_of(&kept) + i;
+    move_to_source(box->low, rules.placement);
+    move_to_source(box->high, rules.placement);
+  }
+  dlw_candidates_release(&all);
+  return dlw_hand_over(status, &kept, out);
 }

@@ -1,8 +1,9 @@
 #include <stdlib.h>
 
+#include "dlw/postprocess.h"
 #include "kernels/bits.h"
 #include "lines.h"
-#include "postprocess.h"
+#include "records.h"
 #include "support/kernels/heap.h"
 
 /// Writes the heap of the line that was read last into its row of each result.
@@ -22,10 +23,11 @@ static void write_line(const dlw_lines* lines, dlw_heap_entry* heap, size_t k,
   }
 }
 
-static dlw_status fill(dlw_lines* lines, int64_t k, const dlw_tensor out[2], dlw_error* error) {
+static dlw_status fill(dlw_lines* lines, int64_t k, dlw_ranking ranking, const dlw_tensor out[2],
+                       dlw_error* error) {
   void* heap;  // and as much again, for sorting it
   DLW_TRY(dlw_allocate(2 * k * (int64_t)sizeof(dlw_heap_entry), &heap, error));
-  dlw_best best = {heap, (size_t)k, DLW_RANKING_GREATEST_NAN_FIRST, 0};
+  dlw_best best = {heap, (size_t)k, ranking, 0};
   while (dlw_lines_next(lines)) {
     if (lines->start == 0) best.count = 0;
     dlw_best_offer(&best, &lines->piece, lines->start, NULL);
@@ -36,10 +38,16 @@ static dlw_status fill(dlw_lines* lines, int64_t k, const dlw_tensor out[2], dlw
   return DLW_OK;
 }
 
-dlw_status dlw_topk(const dlw_tensor* tensor, int64_t k, dlw_tensor out[2], dlw_error* error) {
+dlw_status dlw_scores_topk(const dlw_tensor* scores, int64_t k, const dlw_topk_options* options,
+                           dlw_tensor* values, dlw_tensor* indices, dlw_error* error) {
+  DLW_REQUIRE(scores);
+  DLW_REQUIRE(values);
+  DLW_REQUIRE(indices);
+  const dlw_ranking ranking = options != NULL && options->smallest ? DLW_RANKING_LEAST_NAN_LAST
+                                                                   : DLW_RANKING_GREATEST_NAN_FIRST;
   dlw_lines lines;
-  DLW_TRY(dlw_axis_resolve(-1, tensor->ndim, &lines.axis, error));
-  DLW_TRY(dlw_lines_open(tensor, -1, &lines, error));
+  DLW_TRY(dlw_axis_resolve(-1, scores->ndim, &lines.axis, error));
+  DLW_TRY(dlw_lines_open(scores, -1, &lines, error));
   if (k < 0 || k > lines.length) {
     return DLW_FAIL(error, k < 0 ? DLW_INVALID : DLW_RANGE,
                     "k is %" PRId64 ", but must be from 0 to %" PRId64
@@ -47,20 +55,16 @@ dlw_status dlw_topk(const dlw_tensor* tensor, int64_t k, dlw_tensor out[2], dlw_
                     k, lines.length);
   }
   int64_t shape[DLW_MAX_NDIM];
-  memcpy(shape, tensor->shape, sizeof shape);
+  memcpy(shape, scores->shape, sizeof shape);
   shape[lines.axis] = k;
   dlw_tensor results[2] = {0};
-  dlw_status status = dlw_tensor_empty(shape, NULL, tensor->ndim, tensor->dtype, results, error);
+  dlw_status status = dlw_tensor_empty(shape, NULL, scores->ndim, scores->dtype, results, error);
   if (status == DLW_OK) {
-    status = dlw_tensor_empty(shape, NULL, tensor->ndim, DLW_INT32, results + 1, error);
+    status = dlw_tensor_empty(shape, NULL, scores->ndim, DLW_INT32, results + 1, error);
   }
-  if (status == DLW_OK && dlw_tensor_numel(results) > 0) status = fill(&lines, k, results, error);
-  for (int i = 0; i < 2; i++) {
-    if (status == DLW_OK) {
-      out[i] = results[i];
-    } else {
-      dlw_tensor_release(&results[i]);
-    }
+  if (status == DLW_OK && dlw_tensor_numel(results) > 0) {
+    status = fill(&lines, k, ranking, results, error);
   }
-  return status;
+  dlw_hand_over(status, &results[0], values);
+  return dlw_hand_over(status, &results[1], indices);
 }

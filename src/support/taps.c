@@ -62,13 +62,7 @@ static size_t write_window(const axis_plan* plan, int64_t output, size_t most, d
   return count;
 }
 
-dlw_status dlw_taps_create(int64_t source, int64_t size, const dlw_tap_options* options,
-                           dlw_taps* out, dlw_error* error) {
-  const int64_t corner = options->align_corners ? 1 : 0;
-  const float scale = size > corner ? (float)(source - corner) / (float)(size - corner) : 0;
-  const axis_plan plan = {source, scale, options->antialias ? DLW_MAX(scale, 1) : 1,
-                          options->is_cubic ? 2 : 1, source == size};
-  const int64_t most = 2 * (int64_t)ceilf((float)plan.reach * plan.widening) + 1;
+static dlw_status allocate_taps(int64_t size, int64_t most, dlw_taps* out, dlw_error* error) {
   const int64_t nbytes =
       (size + 1) * (int64_t)sizeof(size_t) + size * most * (int64_t)sizeof(dlw_tap);
   void* block;
@@ -76,11 +70,39 @@ dlw_status dlw_taps_create(int64_t source, int64_t size, const dlw_tap_options* 
   size_t* starts = block;
   *out = (dlw_taps){(dlw_tap*)(starts + size + 1), starts, (size_t)most};
   starts[0] = 0;
+  return DLW_OK;
+}
+
+dlw_status dlw_taps_create(int64_t source, int64_t size, const dlw_tap_options* options,
+                           dlw_taps* out, dlw_error* error) {
+  const int64_t corner = options->align_corners ? 1 : 0;
+  const float scale = size > corner ? (float)(source - corner) / (float)(size - corner) : 0;
+  const axis_plan plan = {source, scale, options->antialias ? DLW_MAX(scale, 1) : 1,
+                          options->is_cubic ? 2 : 1, source == size};
+  const int64_t most = 2 * (int64_t)ceilf((float)plan.reach * plan.widening) + 1;
+  DLW_TRY(allocate_taps(size, most, out, error));
+  size_t* starts = out->starts;
   for (int64_t i = 0; i < size; i++) {
     dlw_tap* taps = out->taps + starts[i];
     starts[i + 1] =
         starts[i] + (options->antialias ? write_window(&plan, i, out->most, taps)
                                         : write_neighbours(&plan, i, options->align_corners, taps));
+  }
+  return DLW_OK;
+}
+
+dlw_status dlw_taps_create_placed(int64_t source, int64_t size, double scale, double offset,
+                                  dlw_taps* out, dlw_error* error) {
+  DLW_TRY(allocate_taps(size, 2, out, error));
+  const double last = (double)(source - 1);
+  for (size_t i = 0; i < (size_t)size; i++) {
+    const double centre = ((double)i + 0.5) * scale + offset - 0.5;
+    const double position = centre > 0 ? DLW_MIN(centre, last) : 0;
+    const double before = floor(position);
+    const float fraction = (float)(position - before);
+    out->taps[2 * i] = (dlw_tap){(uint32_t)before, 1 - fraction};
+    out->taps[2 * i + 1] = (dlw_tap){(uint32_t)DLW_MIN(before + 1, last), fraction};
+    out->starts[i + 1] = 2 * i + 2;
   }
   return DLW_OK;
 }

@@ -27,4 +27,10 @@ typedef struct dlw_tap_options {
 dlw_status dlw_taps_create(int64_t source, int64_t size, const dlw_tap_options* options,
                            dlw_taps* out, dlw_error* error);
 
+/// Bilinear taps, as PyTorch's grid_sample() has them with the border repeated. The centre of
+/// output `i` lies at `(i + 0.5) * scale + offset`, where the source spans 0 to `source`. `scale`
+/// is not negative.
+dlw_status dlw_taps_create_placed(int64_t source, int64_t size, double scale, double offset,
+                                  dlw_taps* out, dlw_error* error);
+
 #endif  // DLW_SRC_SUPPORT_TAPS_H_

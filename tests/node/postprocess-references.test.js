@@ -4,7 +4,9 @@ import { test } from 'node:test';
 import { scope } from '../../js/index.js';
 import {
   argmax,
+  argmin,
   interpolate,
+  logSoftmax,
   minmax,
   nms,
   segment,
@@ -38,12 +40,16 @@ function assertExact(result, dtype, expected, label) {
   assert.equal(digest(result.data), expected.digest, label);
 }
 
-function assertSamples(result, { shape, samples }, tolerance, label) {
+function assertSamples(result, { shape, samples }, tolerance, label, relative = 0) {
   assert.deepEqual([result.dtype, result.shape], ['float32', shape], label);
   const { data } = result;
   samples.map(Number).forEach((expected, i) => {
     const actual = data[Math.floor((i * (data.length - 1)) / Math.max(samples.length - 1, 1))];
-    const isClose = Object.is(actual, expected) || Math.abs(actual - expected) <= tolerance;
+    const limit = Math.max(
+      tolerance,
+      Number.isFinite(expected) ? relative * Math.abs(expected) : 0,
+    );
+    const isClose = Object.is(actual, expected) || Math.abs(actual - expected) <= limit;
     assert.ok(isClose, `sample ${i} is ${actual}, not ${expected}: ${label}`);
   });
 }
@@ -83,15 +89,27 @@ test("segment gives NumPy's argmax of PyTorch's interpolation", () => {
   );
 });
 
-test("argmax gives NumPy's indices", () => {
+test("a placement samples as PyTorch's grid_sample does, also for segment", () => {
+  eachCase('placement', (view, item, label) => {
+    const result = interpolate(view, item.options);
+    const { levels, step = 1 } = item.input;
+    assertSamples(result, item, 1e-6 * levels * step, label);
+    assert.ok(segment(view, item.options).data.join() === argmax(result, 0).data.join(), label);
+  });
+});
+
+test("argmax and argmin give NumPy's indices", () => {
   eachCase('scores', (view, item, label) => {
-    if (item.argmax) assertExact(argmax(view, item.axis), 'int32', item.argmax, label);
-    else assert.throws(() => argmax(view, item.axis), { code: 'DLW_INVALID' });
+    for (const call of [argmax, argmin]) {
+      if (item.argmax) assertExact(call(view, item.axis), 'int32', item[call.name], label);
+      else assert.throws(() => call(view, item.axis), { code: 'DLW_INVALID' });
+    }
   });
 });
 
 test("topk follows NumPy's stable sort, and gives the values at its indices", () => {
-  eachCase('scores', (view, { topk: expected }, label) => {
+  eachCase('scores', (view, { topk: expected, smallest }, label) => {
+    assertExact(topk(view, expected.k, { largest: false }).indices, 'int32', smallest, label);
     const { values, indices } = topk(view, expected.k);
     assertExact(indices, 'int32', expected, label);
     assert.deepEqual([values.dtype, values.shape], [view.dtype, expected.shape], label);
@@ -101,9 +119,10 @@ test("topk follows NumPy's stable sort, and gives the values at its indices", ()
   });
 });
 
-test("softmax and sigmoid are within 1e-6 of PyTorch's in float64", () => {
+test("softmax, logSoftmax and sigmoid are within 1e-6 of PyTorch's in float64", () => {
   eachCase('scores', (view, item, label) => {
     assertSamples(softmax(view, item.axis), item.softmax, 1e-6, label);
+    assertSamples(logSoftmax(view, item.axis), item.logSoftmax, 1e-6, label, 1e-6);
     assertSamples(sigmoid(view), item.sigmoid, 1e-6, label);
   });
 });

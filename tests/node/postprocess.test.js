@@ -4,9 +4,13 @@ import { test } from 'node:test';
 import { memoryStats, scope, Tensor } from '../../js/index.js';
 import {
   argmax,
+  argmin,
+  ctcDecode,
   interpolate,
+  logSoftmax,
   minmax,
   nms,
+  sample,
   segment,
   sigmoid,
   softmax,
@@ -29,6 +33,10 @@ const CALLS = {
       .toArray(),
   segment: (t) => segment(t, SIZE).toArray(),
   argmax: (t) => argmax(t).toArray(),
+  argmin: (t) => argmin(t).toArray(),
+  logSoftmax: (t) => logSoftmax(t).toArray(),
+  sample: (t) => sample(t.slice(0, 0, [0, 2]), { random: () => 0.5 }),
+  ctcDecode,
   topk: (t) => Object.values(topk(t, 3)).map((part) => part.to('float32').toArray()),
   softmax: (t) => softmax(t, 1).toArray(),
   sigmoid: (t) => sigmoid(t).toArray(),
@@ -93,6 +101,7 @@ test('bad arguments are refused by name', () => {
   const scores = Tensor.zeros([2]);
   const long = Tensor.zeros([1]).broadcastTo([2 ** 31]);
   const placement = { scaleX: 1, scaleY: 1, offsetX: 0, offsetY: 0 };
+  const placed = { ...placement, ...SIZE };
   const invalid = [
     [/width/, () => interpolate(t)],
     [/height/, () => interpolate(t, { width: 2 })],
@@ -130,6 +139,13 @@ test('bad arguments are refused by name', () => {
     [/iouThreshold/, () => nms(boxes, scores, { iouThreshold: NaN })],
     [/scoreThreshold/, () => nms(boxes, scores, { scoreThreshold: '0.2' })],
     [/limit -1/, () => nms(boxes, scores, { limit: -1 })],
+    [/largest/, () => topk(t, 1, { largest: 0 })],
+    [/placement.width/, () => segment(t, { ...SIZE, placement })],
+    [/placement.height is 0/, () => segment(t, { ...SIZE, placement: { ...placed, height: 0 } })],
+    [/finite/, () => segment(t, { ...SIZE, placement: { ...placed, offsetX: Infinity } })],
+    [/bilinear/, () => interpolate(t, { ...SIZE, placement: placed, mode: 'nearest' })],
+    [/antialias/, () => interpolate(t, { ...SIZE, placement: placed, antialias: true })],
+    [/alignCorners/, () => segment(t, { ...SIZE, placement: placed, alignCorners: true })],
     [/placement.scaleX/, () => nms(boxes, scores, { placement: SIZE })],
     [/placement.scaleY/, () => nms(boxes, scores, { placement: { ...placement, scaleY: 0 } })],
   ];

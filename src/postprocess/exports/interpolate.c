@@ -1,19 +1,13 @@
-// Exports for interpolation: a module of its own, as the processors need no other post-processing.
-#include "postprocess/interpolate.h"
-
+// Exports for resizing maps.
+#include "dlw/postprocess.h"
 #include "wasm/export.h"
 
-DLW_EXPORT(interpolate, const dlw_tensor* tensor, const dlw_interpolate_options* options,
-           dlw_tensor* out) {
-  return dlw_interpolate(tensor, options, out, error);
+DLW_EXPORT(interpolate, const dlw_tensor* map, dlw_sides size,
+           const dlw_interpolate_options* options, dlw_tensor* out) {
+  return dlw_map_interpolate(map, size, options, out, error);
 }
 
-DLW_EXPORT(segment, const dlw_tensor* logits, const dlw_interpolate_options* options,
+DLW_EXPORT(segment, const dlw_tensor* logits, dlw_sides size, const dlw_segment_options* options,
            dlw_tensor* out) {
-  return dlw_segment(logits, options, out, error);
-}
-
-DLW_EXPORT(nearest_positions, const dlw_tensor* tensor, const dlw_interpolate_options* options,
-           int32_t axis, dlw_tensor* out) {
-  return dlw_nearest_positions(tensor, options, axis, out, error);
+  return dlw_map_segment(logits, size, options, out, error);
 }

@@ -29,7 +29,7 @@ typedef struct strip {
          v * DLW_LANES < (s).width; v++, at += DLW_LANES, used -= DLW_LANES)
 
 /// With `is_line`, the strip is one vector wide and all of it is one softmax. Else each column is.
-DLW_TEMPLATE void softmax_strip(strip s, bool is_line, const dlw_exp_constants* c) {
+DLW_TEMPLATE void softmax_strip(strip s, bool is_line, bool is_log, const dlw_exp_constants* c) {
   dlw_floats tops[STRIP], sums[STRIP], lost[STRIP];
   for (size_t v = 0; v * DLW_LANES < s.width; v++) {
     tops[v] = dlw_floats_repeat(-INFINITY);
@@ -40,7 +40,7 @@ DLW_TEMPLATE void softmax_strip(strip s, bool is_line, const dlw_exp_constants* 
   EACH_VECTOR(s) {
     const dlw_floats power =
         dlw_exp_of_negative(dlw_floats_load_some(s.values + at, used) - tops[v], c);
-    dlw_floats_store_some(s.values + at, used, power);
+    if (!is_log) dlw_floats_store_some(s.values + at, used, power);
     // Kahan's sum: a plain one would lose the many small terms of a long axis.
     const dlw_floats before = sums[v];
     const dlw_floats term = power + lost[v];
@@ -48,18 +48,21 @@ DLW_TEMPLATE void softmax_strip(strip s, bool is_line, const dlw_exp_constants* 
     lost[v] = term - (sums[v] - before);
   }
   if (is_line) sums[0] = dlw_floats_repeat(sums[0][0] + sums[0][1] + (sums[0][2] + sums[0][3]));
-  EACH_VECTOR(s)
-  dlw_floats_store_some(s.values + at, used, dlw_floats_load_some(s.values + at, used) / sums[v]);
+  if (is_log) dlw_log_run((float*)sums, (float*)sums, s.width);
+  EACH_VECTOR(s) {
+    const dlw_floats held = dlw_floats_load_some(s.values + at, used);
+    dlw_floats_store_some(s.values + at, used, is_log ? held - tops[v] - sums[v] : held / sums[v]);
+  }
 }
 
-void dlw_softmax_columns(float* values, size_t rows, size_t columns) {
+void dlw_softmax_columns(float* values, size_t rows, size_t columns, bool is_log) {
   const dlw_exp_constants c = dlw_exp_constants_load();
   if (columns == 1) {
-    softmax_strip((strip){values, rows, DLW_LANES, DLW_LANES}, true, &c);
+    softmax_strip((strip){values, rows, DLW_LANES, DLW_LANES}, true, is_log, &c);
     return;
   }
   for (size_t x = 0; x < columns; x += STRIP_FLOATS) {
     const size_t width = DLW_MIN(columns - x, STRIP_FLOATS);
-    softmax_strip((strip){values + x, rows * columns - x, columns, width}, false, &c);
+    softmax_strip((strip){values + x, rows * columns - x, columns, width}, false, is_log, &c);
   }
 }

@@ -2,12 +2,8 @@
 #ifndef DLW_SRC_POSTPROCESS_KERNELS_OVERLAP_H_
 #define DLW_SRC_POSTPROCESS_KERNELS_OVERLAP_H_
 
+#include "dlw/postprocess.h"
 #include "kernels/kernel.h"
-
-typedef struct dlw_detection {
-  double low[2], high[2];  ///< Each is x, then y.
-  double score, label, index;
-} dlw_detection;
 
 typedef struct dlw_overlap_rule {
   double iou_threshold;

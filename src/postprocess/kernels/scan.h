@@ -9,12 +9,21 @@ typedef struct dlw_exact {
   double nearest, rest;
 } dlw_exact;
 
-/// The index of the first of the greatest elements.
-size_t dlw_scan_argmax(const dlw_tile* tile);
+dlw_exact dlw_scan_exact(const dlw_tile* tile, size_t index);
 
-/// One step of an argmax for each element: where it beats that of `best`, it replaces it, and
+/// Which values win a scan. NaN beats all others in both.
+typedef enum dlw_extreme { DLW_GREATEST, DLW_LEAST } dlw_extreme;
+
+/// An integer that is the greater, the better an element is.
+int64_t dlw_scan_key(const dlw_tile* tile, size_t index, dlw_extreme wanted);
+
+/// The index of the first of the best elements.
+size_t dlw_scan_find_best(const dlw_tile* tile, dlw_extreme wanted);
+
+/// One step of a search for each element: where it beats that of `best`, it replaces it, and
 /// `label` goes to `labels`. Labels rise from 0, which sets both.
-void dlw_scan_keep_greater(const dlw_tile* tile, int32_t label, uint8_t* best, int32_t* labels);
+void dlw_scan_keep_better(const dlw_tile* tile, dlw_extreme wanted, int32_t label, uint8_t* best,
+                          int32_t* labels);
 
 /// Widens `range`, a least and a greatest value, to take in every element but NaN.
 void dlw_scan_range(const dlw_tile* tile, double range[2]);

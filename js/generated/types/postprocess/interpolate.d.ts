@@ -22,6 +22,10 @@ export type SegmentOptions = {
      * Lines up the centres of the corner pixels, not their outer edges.
      */
     alignCorners?: boolean | undefined;
+    /**
+     * What `placement()` gave, to undo a letterbox or a crop.
+     */
+    placement?: (Placement & Sides) | undefined;
 };
 export type InterpolateOptions = {
     /**
@@ -41,6 +45,12 @@ export type InterpolateOptions = {
      * When shrinking, averages all the values that an output covers.
      */
     antialias?: boolean | undefined;
+    /**
+     * What `placement()` gave, to undo a letterbox or a crop.
+     */
+    placement?: (Placement & Sides) | undefined;
 };
 import type { Tensor } from '../tensor/tensor.js';
 import type { Integer } from '../arguments.js';
+import type { Placement } from './options.js';
+import type { Sides } from './options.js';

@@ -7,12 +7,6 @@
  * @returns {Detection[]} Best first, and then by index.
  */
 export function nms(boxes: Tensor, scores: Tensor, options?: NmsOptions): Detection[];
-export type Placement = {
-    scaleX: number;
-    scaleY: number;
-    offsetX: number;
-    offsetY: number;
-};
 export type NmsOptions = {
     /**
      * Two corners, by default, or a centre and a size.
@@ -39,17 +33,7 @@ export type NmsOptions = {
      */
     placement?: Placement | undefined;
 };
-export type Detection = {
-    box: [x1: number, y1: number, x2: number, y2: number];
-    score: number;
-    /**
-     * The box's best class.
-     */
-    label: number;
-    /**
-     * Its row in `boxes`.
-     */
-    index: number;
-};
 import type { Tensor } from '../tensor/tensor.js';
+import type { Detection } from './records.js';
 import type { Integer } from '../arguments.js';
+import type { Placement } from './options.js';

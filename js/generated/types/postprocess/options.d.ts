@@ -7,6 +7,13 @@
  */
 export function toNumber(value: unknown, name: string): number;
 /**
+ * A list of any length as plain numbers. Each item is read once.
+ * @param {unknown} value
+ * @param {string} name
+ * @param {(value: unknown, name: string) => number} [convert]
+ */
+export function toNumbers(value: unknown, name: string, convert?: (value: unknown, name: string) => number): number[];
+/**
  * A count that may be `Infinity`.
  * @param {unknown} value
  * @param {string} name
@@ -29,6 +36,16 @@ export function flagged<Field extends string>(field: Field, value: unknown, name
 export function toSides(value: unknown, name: string): {
     width: number;
     height: number;
+};
+/**
+ * The scales and offsets of what `placement()` gave.
+ * @param {unknown} value
+ */
+export function toPlacement(value: unknown): {
+    scale_x: number;
+    scale_y: number;
+    offset_x: number;
+    offset_y: number;
 };
 /**
  * Such as a photo's pixels.

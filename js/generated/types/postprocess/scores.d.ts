@@ -10,13 +10,24 @@
  */
 export function argmax(tensor: Tensor, axis?: Integer, ...extra: never[]): Tensor;
 /**
+ * The index of the least value along an axis: the first of equals, but NaN wins, as in NumPy.
+ * @param {Tensor} tensor
+ * @param {Integer} [axis]
+ * @param {never[]} extra
+ * @returns {Tensor} `int32`, without that axis.
+ */
+export function argmin(tensor: Tensor, axis?: Integer, ...extra: never[]): Tensor;
+/**
  * The `k` greatest values along the last axis, greatest first, in the order of `argmax`.
  * @param {Tensor} tensor
  * @param {Integer} k
+ * @param {{largest?: boolean}} [options] With `false`, the least, least first, and NaN last.
  * @param {never[]} extra
  * @returns {{values: Tensor, indices: Tensor}} Of the tensor's dtype, and `int32`.
  */
-export function topk(tensor: Tensor, k: Integer, ...extra: never[]): {
+export function topk(tensor: Tensor, k: Integer, options?: {
+    largest?: boolean;
+}, ...extra: never[]): {
     values: Tensor;
     indices: Tensor;
 };
@@ -28,6 +39,14 @@ export function topk(tensor: Tensor, k: Integer, ...extra: never[]): {
  * @returns {Tensor} `float32`.
  */
 export function softmax(tensor: Tensor, axis?: Integer, ...extra: never[]): Tensor;
+/**
+ * The logarithm of `softmax`, also where that is too small for `float32`.
+ * @param {Tensor} tensor
+ * @param {Integer} [axis]
+ * @param {never[]} extra
+ * @returns {Tensor} `float32`.
+ */
+export function logSoftmax(tensor: Tensor, axis?: Integer, ...extra: never[]): Tensor;
 /**
  * Turns each score into a probability of its own: `1 / (1 + exp(-x))`.
  * @param {Tensor} tensor

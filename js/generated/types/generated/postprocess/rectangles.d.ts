@@ -11,10 +11,10 @@ export const fit_rectangle: (args: {
         corners: Array<number>;
     };
 };
-/** @type {(args: {probabilities: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, source: dlw_sides | ArrayLike<dlw_sides> | undefined, options: dlw_text_box_options | ArrayLike<dlw_text_box_options> | undefined}) => {out: import('../../runtime/view.js').View}} */
+/** @type {(args: {probabilities: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, source: dlw_sides, options: dlw_text_box_options | ArrayLike<dlw_text_box_options> | undefined}) => {out: import('../../runtime/view.js').View}} */
 export const find_text_boxes: (args: {
     probabilities: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
-    source: dlw_sides | ArrayLike<dlw_sides> | undefined;
+    source: dlw_sides;
     options: dlw_text_box_options | ArrayLike<dlw_text_box_options> | undefined;
 }) => {
     out: import("../../runtime/view.js").View;

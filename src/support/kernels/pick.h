@@ -1,6 +1,6 @@
 // A copy that follows a list of positions along one axis.
-#ifndef DLW_SRC_OPERATIONS_KERNELS_PICK_H_
-#define DLW_SRC_OPERATIONS_KERNELS_PICK_H_
+#ifndef DLW_SRC_SUPPORT_KERNELS_PICK_H_
+#define DLW_SRC_SUPPORT_KERNELS_PICK_H_
 
 #include "kernels/walk.h"
 
@@ -14,4 +14,4 @@ typedef struct dlw_picks {
 /// Moves the picked elements at each place of `walk`, which has the other axes. Uses up `walk`.
 void dlw_walk_pick(dlw_walk* walk, const dlw_picks* picks, int64_t width_bits);
 
-#endif  // DLW_SRC_OPERATIONS_KERNELS_PICK_H_
+#endif  // DLW_SRC_SUPPORT_KERNELS_PICK_H_
