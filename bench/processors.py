@@ -25,6 +25,6 @@ for name, config in jobs["configs"].items():
         processor = getattr(transformers, f"{name}ImageProcessor{suffix}")(**config)
         call = partial(processor, image, return_tensors="pt")
         call()["pixel_values"].numpy().tofile(folder / f"{name}.{backend}")
-        seconds = statistics.median(timeit.repeat(call, number=1, repeat=9))
+        seconds = statistics.median(timeit.repeat(call, number=1, repeat=5))
         times.setdefault(name, {})[backend] = seconds * 1000
 print(json.dumps(times))

@@ -1,4 +1,4 @@
-/** Four processors beside those of transformers.js and of Python, and at ten times the size. */
+/** Processors beside those of transformers.js and of Python, and at ten times the size. */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -18,6 +18,10 @@ export const engines = ['node'];
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 /** transformers.js has other filters, so its values only come near Python's: a mean, in levels. */
 const PEER_LEVELS = 4;
+
+/** It stretches the photo for Owlv2, where Python pads it, so the two cannot be compared. */
+const UNLIKE_PEERS = ['Owlv2'];
+const ONE_TO_SIX = [1, 2, 3, 4, 5, 6];
 
 /** Python's defaults, spelled out for transformers.js, with each side `zoom` times as long. */
 function configsAt(zoom) {
@@ -54,6 +58,19 @@ function configsAt(zoom) {
       temporal_patch_size: 2,
       merge_size: 2,
     },
+    Idefics3: {
+      ...common({ mean: [0.5, 0.5, 0.5], std: [0.5, 0.5, 0.5] }, 1),
+      size: { longest_edge: 4 * side(364) },
+      max_image_size: { longest_edge: side(364) },
+    },
+    LlavaOnevision: {
+      ...common(CLIP, 3),
+      size: square(384),
+      image_grid_pinpoints: ONE_TO_SIX.flatMap((down) =>
+        ONE_TO_SIX.map((across) => [down * side(384), across * side(384)]),
+      ),
+    },
+    Owlv2: { ...common(CLIP, 2), size: square(960), do_pad: true },
   };
 }
 
@@ -67,8 +84,8 @@ function processorOf(name, config, backend) {
   return createProcessor(config, { type: `${name}ImageProcessor`, backend });
 }
 
-function runnerOf(name, config, image) {
-  const processor = processorOf(name, config);
+function runnerOf(name, config, image, backend) {
+  const processor = processorOf(name, config, backend);
   return () => scope(() => processor.process(image).pixel_values.data[0]);
 }
 
@@ -83,9 +100,10 @@ function timePython(python, configs, image) {
     for (const [name, config] of Object.entries(configs)) {
       for (const backend of ['torchvision', 'pil']) {
         const theirs = new Float32Array(readFileSync(join(folder, `${name}.${backend}`)).buffer);
+        const tolerance = name === 'Owlv2' ? 1e-3 : 1e-5;
         scope(() => {
           const ours = processorOf(name, config, backend).process(image).pixel_values;
-          assertClose(`Python's ${name} on ${backend}`, theirs, ours.data, 1e-5);
+          assertClose(`Python's ${name} on ${backend}`, theirs, ours.data, tolerance);
         });
       }
     }
@@ -102,20 +120,45 @@ function levelsApart(name, ours, theirs, std) {
   const { data } = theirs;
   const sum = shared.reduce((total, value, i) => total + Math.abs(value - data[i]), 0);
   const levels = (sum / theirs.size) * std * 255;
-  if (levels <= PEER_LEVELS) return levels;
+  if (levels <= PEER_LEVELS || UNLIKE_PEERS.includes(name)) return levels;
   throw new Error(`the ${name} of transformers.js is ${levels} levels from ours`);
+}
+
+/**
+ * The LlavaOnevision of transformers.js gives the overview alone. This makes Python's tiles from its
+ * own parts, for a photo that fills its canvas's width.
+ */
+async function tileLikeOnevision(processor, raw, side) {
+  const height = Math.ceil(raw.height / side) * side;
+  const margin = (height - raw.height) / 2;
+  const canvas = await raw.pad([0, 0, margin, margin]);
+  const tiles = [raw];
+  for (let top = 0; top < height; top += side) {
+    for (let left = 0; left < raw.width; left += side) {
+      tiles.push(await canvas.crop([left, top, left + side - 1, top + side - 1]));
+    }
+  }
+  return (await processor(tiles)).pixel_values.unsqueeze_(0);
 }
 
 async function againstPeer(name, config, image) {
   const processor = new transformers[`${name}ImageProcessor`](config);
   const raw = new transformers.RawImage(image.data, image.width, image.height, 3);
-  const peer = async () => (await processor(raw)).pixel_values;
+  const peer = async () =>
+    name === 'LlavaOnevision'
+      ? tileLikeOnevision(processor, raw, config.size.width)
+      : (await processor(raw)).pixel_values;
   const theirs = await peer();
   const levels = scope(() => {
     const ours = processorOf(name, config).process(image).pixel_values;
     return levelsApart(name, ours, theirs, config.image_std[0]);
   });
-  return { levels, ...(await race({ ours: runnerOf(name, config, image), peer }, 9)) };
+  const runners = {
+    ours: runnerOf(name, config, image, 'torchvision'),
+    oursPil: runnerOf(name, config, image, 'pil'),
+    peer,
+  };
+  return { levels, ...(await race(runners, 7)) };
 }
 
 export async function measure({ python }) {
@@ -131,7 +174,7 @@ export async function measure({ python }) {
         small: runnerOf(name, config, image),
         large: runnerOf(name, largeConfigs[name], largeImage),
       },
-      5,
+      3,
     );
     results.push({ name, ...times, python: native[name], growth: large / small / 10 });
   }
@@ -140,16 +183,19 @@ export async function measure({ python }) {
 
 export function describe(results) {
   const speedUp = geometricMean(results.map(({ ours, peer }) => peer / ours));
-  const head = ['Class', 'Ours', 'transformers.js', 'Speed-up', 'Its error', 'Python, torchvision'];
-  const rows = results.map(({ name, ours, peer, levels, python, growth }) => [
+  const head = ['Class', 'Ours', 'transformers.js', 'Speed-up', 'Its error', 'Python'];
+  const rows = results.map(({ name, ours, oursPil, peer, levels, python, growth }) => [
     ...[name, ours, peer, ratio(peer, ours), levels],
-    ...[python.torchvision, python.pil, `${growth.toFixed(2)}×`],
+    ...[python.torchvision, oursPil, python.pil, `${growth.toFixed(2)}×`],
   ]);
-  return `Milliseconds from a 1920×1080 RGB photo to a model's inputs, at each class's defaults. Our values are within
-1e-5 of Python's, which runs natively on one thread. The error of transformers.js is its mean distance from them,
-in grey levels. The last column is our time for an element when photo and result have ten times the pixels.
+  return `Milliseconds from a 1920×1080 RGB photo to a model's inputs, at each class's defaults, on the
+backend \`'torchvision'\` unless a column says \`'pil'\`. Our values are within
+1e-5 of Python's (1e-3 for Owlv2), which runs natively on one thread. The error of transformers.js is its mean distance
+from them, in grey levels. It stretches the photo for Owlv2, with no padding or blur. It has no tiles for LlavaOnevision,
+so the benchmark cuts them with its \`pad\` and \`crop\`. The last column is our time for an element when photo and result
+have ten times the pixels.
 
-${table([...head, 'Python, Pillow', 'At ten times the size'], rows).trimEnd()}
+${table([...head, "Ours, `'pil'`", "Python, `'pil'`", 'At ten times the size'], rows).trimEnd()}
 
 The geometric mean of the speed-ups is ${ratio(speedUp, 1)}.
 `;

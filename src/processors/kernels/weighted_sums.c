@@ -3,9 +3,13 @@
 #if DLW_SIMD
 /// Eight levels.
 DLW_TEMPLATE void add_levels(const uint8_t* in, dlw_floats weight, dlw_floats sums[2]) {
-  const v128_t levels = wasm_u16x8_load8x8(in);
-  sums[0] += (dlw_floats)wasm_f32x4_convert_i32x4(wasm_u32x4_extend_low_u16x8(levels)) * weight;
-  sums[1] += (dlw_floats)wasm_f32x4_convert_i32x4(wasm_u32x4_extend_high_u16x8(levels)) * weight;
+  v128_t levels = wasm_u16x8_load8x8(in);
+#ifdef __wasm__
+  // If the compiler sees that no level is negative, it converts as unsigned, which x86 does slowly.
+  __asm__("" : "+r"(levels));
+#endif
+  sums[0] += (dlw_floats)wasm_f32x4_convert_i32x4(wasm_i32x4_extend_low_i16x8(levels)) * weight;
+  sums[1] += (dlw_floats)wasm_f32x4_convert_i32x4(wasm_i32x4_extend_high_i16x8(levels)) * weight;
 }
 #endif
 
