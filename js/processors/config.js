@@ -161,7 +161,7 @@ export function toSizeKeys(value, name, isSquare = true) {
  * @param {string[]} names
  */
 export function sidesOf(config, key, ...names) {
-  const size = /** @type {Keys} */ (config[key]);
+  const size = /** @type {Keys} */ (config[key] ?? {});
   const given = Object.keys(size).filter((name) => isSet(size[name]));
   if (names.every((name) => given.includes(name))) {
     return names.map((name) => toCount(size[name], `${key}.${name}`));

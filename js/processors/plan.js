@@ -21,6 +21,7 @@ import { mapSides } from './sizes.js';
 /**
  * @typedef {object} Specials What a few classes do, and `preprocess` does not.
  * @property {Size} [turn] The size after a clockwise quarter turn, which comes first.
+ * @property {number | number[]} [fill] The colour of `region` outside the image, in place of black.
  * @property {FloatSampling} [floats] How `resize` goes, with no rounding to bytes.
  * @property {boolean} [reduces] `resize` has Pillow's `reducing_gap` of 2.
  * @property {boolean} [mirrors] `pad` holds the image's mirror image.

@@ -14,7 +14,7 @@ const NEEDED_BY = {
   do_center_crop: ['crop_size'],
   do_rescale: ['rescale_factor'],
   do_normalize: ['image_mean', 'image_std'],
-  do_convert_rgb: [],
+  do_convert_rgb: [], // only its type is checked
 };
 
 /**

@@ -83,7 +83,7 @@ function fitEdges(size, shortest, longest = Infinity, keepsFitting = true) {
 
 /** @param {Config} config */
 export function keysOf(config) {
-  return /** @type {Keys} */ (config.size);
+  return /** @type {Keys} */ (config.size ?? {});
 }
 
 /** @param {Config} config */

@@ -207,21 +207,21 @@ function meanColorOf(config) {
   return mean.length === 1 ? levels[0] : levels;
 }
 
-/**
- * @param {number | number[]} color
- * @returns {Move}
- */
-function squaring(color) {
-  return (size) => centring(size, squareAround(size), Math.ceil, color);
-}
-
-/** @type {Step} */
+/** @type {Step} To a square, before resizing. */
 export function llavaPad(config) {
-  return squaring(config.isPil && !isSet(config.image_mean) ? 0 : meanColorOf(config));
+  const fill = config.isPil && !isSet(config.image_mean) ? 0 : meanColorOf(config);
+  return (size) => {
+    const square = squareAround(size);
+    const { width: left, height: top } = mapSides(size, (side) =>
+      Math.ceil((side - square.width) / 2),
+    );
+    return !isSameSize(square, size) && { region: { ...square, left, top }, fill };
+  };
 }
 
-/** @type {Step} */
+/** @type {Step} To a square, after resizing. */
 export function janusPad(config) {
   const hasMean = config.isPil ? isSet(config.image_mean) : config.states_mean;
-  return squaring(hasMean ? meanColorOf(config) : JANUS_GREY);
+  const color = hasMean ? meanColorOf(config) : JANUS_GREY;
+  return (size) => centring(size, squareAround(size), Math.ceil, color);
 }

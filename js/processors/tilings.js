@@ -1,6 +1,6 @@
 /** How the vision-language classes cut an image into tiles. The class's steps then run on each. */
 import { isList } from '../arguments.js';
-import { failure, invalid } from '../errors.js';
+import { invalid } from '../errors.js';
 import { boxOf, countOf, factorOf, flagOf, isSet, toCount } from './config.js';
 import { findPrint } from './drawing/margins.js';
 import { inBytes } from './methods.js';
@@ -170,8 +170,9 @@ function pinpointsOf({ image_grid_pinpoints: list }) {
   const name = 'image_grid_pinpoints';
   if (!Array.isArray(list) || list.length === 0) throw invalid(name, 'a list of sizes', list);
   return Array.from(list, (pair) => {
-    if (!isList(pair) || pair.length !== 2)
+    if (!isList(pair) || pair.length !== 2) {
       throw invalid(`an item of ${name}`, '[height, width]', pair);
+    }
     const [height, width] = Array.from(pair, (side) => toCount(side, `a side in ${name}`));
     return { width, height };
   });
@@ -196,7 +197,6 @@ function bestCanvas(size, canvases) {
 
 /** @type {Tiling} The whole image first, and then the tiles of the best canvas, which it is fitted into. */
 export function llavaNextTiles(config) {
-  if (!isSet(config.size)) throw failure('DLW_INVALID', 'this class needs a size');
   const canvases = pinpointsOf(config);
   const overview = sizes.boxOrSquareOf(config);
   const side = (isSet(config.crop_size) ? boxOf(config, 'crop_size') : overview).height;
@@ -226,8 +226,9 @@ export function panAndScan(config) {
     const wanted = Math.min(Math.floor(size[long] / leastSide), Math.floor(ratio + 0.5));
     const count = Math.min(Math.max(wanted, 2), most);
     const box = { ...size, [long]: Math.ceil(size[long] / count) };
-    if (ratio < leastRatio || Math.min(box.width, box.height) < leastSide)
+    if (ratio < leastRatio || Math.min(box.width, box.height) < leastSide) {
       return { tiles: [whole] };
+    }
     const regions = boxesOver(size, box);
     if (regions.length < count) throw badSize(size, `is too small for ${count} equal crops`);
     return { tiles: [whole, ...regions.map((region) => extend(whole, { region }))] };

@@ -14,6 +14,13 @@ const IMAGE = imageOf([90, 60, 3]);
 const make = (name, settings, backend) =>
   createProcessor({ image_processor_type: `${name}ImageProcessor`, ...settings }, { backend });
 
+const PAN_AND_SCAN = {
+  do_pan_and_scan: true,
+  pan_and_scan_min_crop_size: 9,
+  pan_and_scan_max_num_crops: 3,
+  pan_and_scan_min_ratio_to_activate: 1.2,
+};
+
 /** One small processor for each way of drawing and of packing. */
 const KINDS = [
   make('CLIP', { size: 30, crop_size: 33 }),
@@ -24,6 +31,14 @@ const KINDS = [
   make('Sam', { size: { longest_edge: 30 }, pad_size: 30 }),
   make('Siglip2', { max_num_patches: 7 }),
   make('Swin2SR'),
+  make('Gemma3', { size: 20, ...PAN_AND_SCAN }),
+  make('Gemma4', { patch_size: 2 }),
+  make('Idefics3', { size: { longest_edge: 50 }, max_image_size: { longest_edge: 20 } }),
+  make('Llava', { size: 20, crop_size: 20, do_pad: true }),
+  make('LlavaOnevision', { size: [20, 20], image_grid_pinpoints: [[40, 40]] }),
+  make('Nougat', { size: [9, 12], do_resize: false }, 'pil'),
+  make('Owlv2', { size: 20 }),
+  make('ZoeDepth', { size: 20 }),
 ];
 
 function assertSame(actual, expected) {
@@ -60,6 +75,8 @@ test('a class or a setting that is not built is refused at creation, by name', (
     [() => createProcessor({}, { type: 'ViT' }), /'ViT'/],
     [() => make('Sam2', {}, 'pil'), /Sam2.*pil/],
     [() => createProcessor({}, { type: 'DINOv3ViTImageProcessorPil' }), /DINOv3ViT.*pil/],
+    [() => make('Nougat', { do_align_long_axis: true }), /do_align_long_axis.*torchvision/],
+    [() => make('Pixtral', { do_center_crop: true, crop_size: 9 }), /do_center_crop/],
     [() => make('ViT', { resample: 4 }), /resample 4.*torchvision/],
     [() => make('ViT', { resample: 5 }, 'pil'), /resample 5/],
     [() => make('ViT', { input_data_format: 'channels_last' }), /input_data_format/],
@@ -86,6 +103,14 @@ test('a value of the wrong type is refused at creation, by name', () => {
     ['DPT', 'ensure_multiple_of', 0, '14', null],
     ['DPT', 'keep_aspect_ratio', 'no'],
     ['GLPN', 'size_divisor', 0, 1.5],
+    ['Gemma3', 'do_pan_and_scan', 'no'],
+    ['Gemma4', 'max_soft_tokens', 100],
+    ['Idefics3', 'max_image_size', 364, null, { longest_edge: 0 }],
+    ['Janus', 'image_mean', 0.5, [0, 0, 2]],
+    ['Janus', 'size', [20, 30]],
+    ['Lfm2Vl', 'max_tiles', 1e9],
+    ['LlavaNext', 'image_grid_pinpoints', null, [], [336, 336], [[336]], [[0, 336]]],
+    ['VitPose', 'size', 1, null],
     ['Mask2Former', 'max_size', '1333'],
     ['OwlViT', 'rescale', 'yes'],
     ['Qwen2VL', 'max_pixels', '1e6'],
@@ -100,6 +125,7 @@ test('a value of the wrong type is refused at creation, by name', () => {
   for (const config of [undefined, null, '{}', [], Promise.resolve({})]) {
     refuses('DLW_INVALID', () => createProcessor(config), /config/);
   }
+  refuses('DLW_INVALID', () => make('Gemma3', { do_pan_and_scan: true }), /pan_and_scan_min_crop/);
   refuses('DLW_INVALID', () => make('ViT', {}, 'pillow'), /backend/);
   refuses('DLW_INVALID', () => createProcessor({}, { size: 3 }), /unknown key 'size'/);
 });
@@ -131,6 +157,7 @@ test('a size that Python refuses is an error that names the image', () => {
     [make('GLPN'), [40, 31, 3], /40x31 would shrink to 32x0/],
     [make('Sam', { do_resize: false, pad_size: 8 }), [9, 4, 3], /9x4.*pad_size, 8x8/],
     [make('Swin2SR'), [3, 9, 3], /3x9 is too small/],
+    [make('Idefics3', { max_image_size: { longest_edge: 2 } }), [9, 9, 3], /529984 tiles.*4096/],
   ]) {
     refuses('DLW_RANGE', () => processor.process(imageOf(shape)), message);
   }
@@ -220,9 +247,13 @@ test('placement says where a white spot lands', () => {
     ['DPT', { size: 70, do_pad: true, size_divisor: 32 }],
     ['Sam', { size: { longest_edge: 100 }, pad_size: 100 }],
     ['Swin2SR', {}],
+    ['Janus', { size: 90, image_mean: [0, 0, 0] }],
+    ['Llava', { size: 90, crop_size: 80, do_pad: true, image_mean: [0, 0, 0] }],
+    ['Owlv2', { size: 100 }],
+    ['Idefics3', { size: 150, max_image_size: { longest_edge: 99 }, do_image_splitting: false }],
   ]) {
     const processor = make(name, { ...settings, do_normalize: false });
-    const plane = processor.process(image).pixel_values.slice(0, 0);
+    const plane = processor.process(image).pixel_values.flatten(0, -3).slice(0);
     const place = processor.placement({ width: 200, height: 120 });
     assert.deepEqual([place.height, place.width], plane.shape, name);
     const [x, y] = centreOf(plane);
@@ -231,7 +262,7 @@ test('placement says where a white spot lands', () => {
   }
 });
 
-test('placement is of the resized image for patches, and refused where an image may turn', () => {
+test('placement is of the resized image for patches, and refused where an image may turn or be cut', () => {
   const size = { width: 640, height: 480 };
   const at = (width, height) => ({ width, height, scaleX: width / 640, scaleY: height / 480 });
   const corner = { offsetX: 0, offsetY: 0 };
@@ -240,6 +271,11 @@ test('placement is of the resized image for patches, and refused where an image 
   assert.deepEqual(siglip2.placement(size), { ...at(64, 48), ...corner });
   const turning = make('Donut', { do_align_long_axis: true });
   refuses('DLW_UNSUPPORTED', () => turning.placement(size), /do_align_long_axis/);
+  const cutters = ['Idefics3', 'Lfm2Vl', 'LlavaNext', 'Nougat', 'VitPose'].map((name) =>
+    make(name),
+  );
+  cutters.push(make('Gemma3', PAN_AND_SCAN), make('GotOcr2', { crop_to_patches: true }));
+  for (const cutter of cutters) refuses('DLW_UNSUPPORTED', () => cutter.placement(size), /cuts/);
   refuses('DLW_INVALID', () => siglip2.placement({ width: 0, height: 1 }));
 });
 

@@ -58,7 +58,7 @@ function divisorOf(config) {
  */
 function edgesOf(config) {
   if (flagOf(config, 'do_thumbnail')) return [Math.min(...Object.values(boxOf(config)))];
-  const size = sizes.keysOf(config) ?? {};
+  const size = sizes.keysOf(config);
   return ['shortest_edge', 'longest_edge'].map((key) => {
     return isSet(size[key]) ? toCount(size[key], `size.${key}`) : undefined;
   });
@@ -105,7 +105,7 @@ function genericPad(config) {
   if (config.pads_square) return (size) => steps.padding(steps.squareAround(size));
   if (isSet(config.pad_size)) return steps.padBatch(config);
   if (divisor) return (size) => steps.padding(sizes.toMultiples(size, divisor, Math.ceil));
-  const hasSides = 'width' in (sizes.keysOf(config) ?? {});
+  const hasSides = 'width' in sizes.keysOf(config);
   return hasSides && steps.padBatch({ ...config, pad_size: config.size });
 }
 

@@ -6,14 +6,40 @@ import { outsideScope } from '../../runtime/ownership.js';
 import { scope } from '../../tensor/scope.js';
 import { Tensor, viewOf } from '../../tensor/tensor.js';
 import { drawFloats } from './floats.js';
-import { levelsOf } from './levels.js';
+import { BAND_PIXELS, levelsOf } from './levels.js';
 
 /** @import { Pixels } from '../../image/pixels.js' */
 /** @import { Size } from '../config.js' */
 /** @import { Encoding } from '../encodings.js' */
-/** @import { Geometry, Pass, Tile } from '../plan.js' */
+/** @import { Box, Geometry, Pass, Tile } from '../plan.js' */
 
 /** @typedef {(tile: Tile, out: Tensor) => void} Draw */
+
+/**
+ * A region that sticks out of the image, filled with a colour. Resizing goes across first, and that
+ * half is done here, band by band, so that a large photo is never padded whole.
+ * @param {Pixels} pixels
+ * @param {Box} region
+ * @param {Pass} pass
+ * @param {Encoding} encoding
+ */
+function fillRegion(pixels, region, { fill, resize, filter, resampler }, encoding) {
+  const crop = { ...region, value: fill };
+  // Which pixel torchvision takes for the nearest depends on both sides of the result.
+  if (!resize || filter === 'nearest') return levelsOf(pixels, { crop }, encoding);
+  const channels = encoding.color === 'L' ? 1 : 3;
+  const narrowed = Tensor.empty([region.height, resize.width, channels], 'uint8');
+  const step = Math.ceil((4 * BAND_PIXELS) / region.width);
+  for (let top = 0; top < region.height; top += step) {
+    const height = Math.min(step, region.height - top);
+    scope(() => {
+      const band = levelsOf(pixels, { crop: { ...crop, top: region.top + top, height } }, encoding);
+      const across = { resize: { width: resize.width, height }, filter, resampler };
+      narrowed.slice([top, top + height]).copyFrom(levelsOf(band, across, encoding));
+    });
+  }
+  return narrowed;
+}
 
 /**
  * Does the stages at the start of a pass that `preprocess` lacks.
@@ -25,6 +51,9 @@ import { levelsOf } from './levels.js';
 function begin(pixels, pass, encoding) {
   const { turn, region, resize, reduces, filter, resampler, crop, pad } = pass;
   const image = turn ? levelsOf(pixels, {}, encoding).transpose(0, 1).flip(1) : pixels;
+  if (region && pass.fill !== undefined) {
+    return [fillRegion(image, region, pass, encoding), { resize, filter, resampler, crop, pad }];
+  }
   if (!resize || !reduces) return [image, { region, resize, filter, resampler, crop, pad }];
   const large = levelsOf(image, { region }, encoding);
   const small = Tensor.empty([resize.height, resize.width, large.shape[2]], 'uint8');

@@ -56,6 +56,10 @@ export type Specials = {
      */
     turn?: Size | undefined;
     /**
+     * The colour of `region` outside the image, in place of black.
+     */
+    fill?: number | number[] | undefined;
+    /**
      * How `resize` goes, with no rounding to bytes.
      */
     floats?: FloatSampling | undefined;
