@@ -2,24 +2,23 @@
 
 #include <math.h>
 
+#include "constant.h"
+
 /// The upper pixel's share of a colour has this many fractional bits.
 enum { SHARE_BITS = 15 };
 
 #if DLW_SIMD
 
-/// The low bits of each lane become the nearest integer, which is less than 2^22.
-DLW_TEMPLATE v128_t round_to_low_bits(v128_t x) {
-  return wasm_f32x4_add(x, wasm_f32x4_splat(0x1p23F));
-}
+/// Added to this, a float rounds to an integer, which the sum has in its low bits.
+static const float LIFT = 0x1p23F;
+enum { COLOR_BITS = 0xffffff };
 
-DLW_TEMPLATE v128_t alphas_of(v128_t pixels) {
-  const v128_t lift = wasm_f32x4_splat(0x1p23F);
+DLW_TEMPLATE v128_t alphas_of(v128_t pixels, v128_t lift) {
   return wasm_f32x4_sub(wasm_v128_or(wasm_u32x4_shr(pixels, 24), lift), lift);
 }
 
-DLW_TEMPLATE v128_t with_alphas(v128_t pixels, v128_t alphas) {
-  return wasm_v128_or(wasm_v128_and(pixels, wasm_i32x4_splat(0xffffff)),
-                      wasm_i32x4_shl(round_to_low_bits(alphas), 24));
+DLW_TEMPLATE v128_t with_alphas(v128_t pixels, v128_t color_bits, v128_t lifted_alphas) {
+  return wasm_v128_or(wasm_v128_and(pixels, color_bits), wasm_i32x4_shl(lifted_alphas, 24));
 }
 
 DLW_TEMPLATE v128_t mix_words(v128_t under, v128_t over, v128_t shares) {
@@ -31,22 +30,27 @@ DLW_TEMPLATE v128_t mix_floats(v128_t from, v128_t to, v128_t fraction) {
 }
 
 void dlw_alpha_composite(const uint8_t* over, uint8_t* under, size_t count) {
-  const v128_t one = wasm_f32x4_splat(1);
-  const v128_t low_bytes = wasm_i16x8_splat(UINT8_MAX);
+  const v128_t one = dlw_held_f32x4(1);
+  const v128_t per_level = dlw_held_f32x4(1.0F / 255);
+  const v128_t whole_share = dlw_held_f32x4(INT16_MAX);
+  const v128_t lift = dlw_held_f32x4(LIFT);
+  const v128_t even_bytes = dlw_held_i32x4(0xff00ff);
+  const v128_t color_bits = dlw_held_i32x4(COLOR_BITS);
   for (size_t at = 0; at < 4 * count; at += 16) {
     const v128_t top = wasm_v128_load(over + at);
     const v128_t bottom = wasm_v128_load(under + at);
-    const v128_t cover = alphas_of(top);
-    const v128_t gap = wasm_f32x4_sub(one, wasm_f32x4_mul(cover, wasm_f32x4_splat(1.0F / 255)));
-    const v128_t alpha = wasm_f32x4_add(cover, wasm_f32x4_mul(alphas_of(bottom), gap));
-    const v128_t share = round_to_low_bits(wasm_f32x4_div(
-        wasm_f32x4_mul(cover, wasm_f32x4_splat(INT16_MAX)), wasm_f32x4_pmax(alpha, one)));
-    const v128_t shares = wasm_i16x8_shuffle(share, share, 0, 0, 2, 2, 4, 4, 6, 6);
+    const v128_t cover = alphas_of(top, lift);
+    const v128_t gap = wasm_f32x4_sub(one, wasm_f32x4_mul(cover, per_level));
+    const v128_t alpha = wasm_f32x4_add(cover, wasm_f32x4_mul(alphas_of(bottom, lift), gap));
+    const v128_t share =
+        wasm_f32x4_div(wasm_f32x4_mul(cover, whole_share), wasm_f32x4_pmax(alpha, one));
+    const v128_t upper_words = wasm_i32x4_shl(wasm_f32x4_add(share, lift), 16);
+    const v128_t shares = wasm_v128_or(upper_words, wasm_u32x4_shr(upper_words, 16));
     const v128_t red_blue =
-        mix_words(wasm_v128_and(bottom, low_bytes), wasm_v128_and(top, low_bytes), shares);
+        mix_words(wasm_v128_and(bottom, even_bytes), wasm_v128_and(top, even_bytes), shares);
     const v128_t green = mix_words(wasm_u16x8_shr(bottom, 8), wasm_u16x8_shr(top, 8), shares);
-    wasm_v128_store(under + at,
-                    with_alphas(wasm_v128_or(red_blue, wasm_i16x8_shl(green, 8)), alpha));
+    const v128_t colors = wasm_v128_or(red_blue, wasm_i16x8_shl(green, 8));
+    wasm_v128_store(under + at, with_alphas(colors, color_bits, wasm_f32x4_add(alpha, lift)));
   }
 }
 
@@ -91,11 +95,15 @@ void dlw_alpha_put(const float* upper, const float* lower, float fraction, uint8
   size_t i = 0;
 #if DLW_SIMD
   const v128_t fractions = wasm_f32x4_splat(fraction);
+  const v128_t clear = dlw_held_f32x4(0);
+  const v128_t opaque = dlw_held_f32x4(UINT8_MAX);
+  const v128_t lift = dlw_held_f32x4(LIFT);
+  const v128_t color_bits = dlw_held_i32x4(COLOR_BITS);
   for (; i + 4 <= count; i += 4) {
     const v128_t x = mix_floats(wasm_v128_load(upper + i), wasm_v128_load(lower + i), fractions);
-    const v128_t clamped =
-        wasm_f32x4_pmin(wasm_f32x4_pmax(x, wasm_f32x4_splat(0)), wasm_f32x4_splat(UINT8_MAX));
-    wasm_v128_store(pixels + 4 * i, with_alphas(wasm_v128_load(pixels + 4 * i), clamped));
+    const v128_t lifted = wasm_f32x4_add(wasm_f32x4_pmin(wasm_f32x4_pmax(x, clear), opaque), lift);
+    wasm_v128_store(pixels + 4 * i,
+                    with_alphas(wasm_v128_load(pixels + 4 * i), color_bits, lifted));
   }
 #endif
   for (; i < count; i++) {

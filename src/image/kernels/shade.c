@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "constant.h"
+
 static uint8_t level_of(const dlw_level_map* map, double value) {
   const double x = (value * map->factor + map->shift) / map->divisor * map->gain;
   return x > 0 ? (uint8_t)nearbyint(DLW_MIN(x, UINT8_MAX)) : 0;
@@ -31,25 +33,45 @@ DLW_TEMPLATE void store_pair(dlw_level_map map, v128_t values, uint8_t* out) {
 
 /// Beside ORIGIN, the low bits of a float are a level with FRACTION_BITS after it. While the map's
 /// offset is at most MAX_OFFSET, that is less than MARGIN of its last bits from the exact one.
-enum { ORIGIN = 1536, ORIGIN_BITS = 0x44c00000, FRACTION_BITS = 13, MAX_OFFSET = 1024, MARGIN = 4 };
+enum { ORIGIN = 1536, FRACTION_BITS = 13, MAX_OFFSET = 1024, MARGIN = 4 };
+
+typedef struct float_map {
+  v128_t slope, offset;  ///< The offset has ORIGIN, the half that rounds, and MARGIN.
+  v128_t origin, below_all;
+  v128_t clear_bits;  ///< A fraction with none of these is too near to a half.
+} float_map;
+
+/// False if floats are too coarse for it.
+DLW_TEMPLATE bool to_float_map(dlw_level_map map, float_map* out) {
+  const double slope = map.factor / map.divisor * map.gain;
+  const double offset = map.shift / map.divisor * map.gain;
+  const bool fits = fabs(offset) <= (double)MAX_OFFSET && fabs(slope) > 1e-30 && fabs(slope) < 1e30;
+  const double lifted = offset + (double)ORIGIN + 0.5 + (double)MARGIN / (1 << FRACTION_BITS);
+  *out = (float_map){
+      .slope = wasm_f32x4_splat(fits ? (float)slope : 0),
+      .offset = wasm_f32x4_splat(fits ? (float)lifted : 0),
+      .origin = dlw_held_f32x4((float)ORIGIN),
+      .below_all = dlw_held_f32x4((float)ORIGIN - 1.5F),
+      .clear_bits = dlw_held_i32x4((1 << FRACTION_BITS) - 2 * MARGIN),
+  };
+  return fits;
+}
 
 /// Stores the levels of 16 floats. False if any is too near to a half for floats to decide.
-DLW_TEMPLATE bool store_unless_near_half(v128_t slope, v128_t offset, const float* values,
-                                         uint8_t* out) {
-  const v128_t below_all = wasm_f32x4_splat((float)ORIGIN - 1.5F);
-  const v128_t clear_bits = wasm_i32x4_splat((1 << FRACTION_BITS) - 2 * MARGIN);
-  v128_t clearance = clear_bits;
+DLW_TEMPLATE bool store_unless_near_half(const float_map* map, const float* values, uint8_t* out) {
+  v128_t clearances[4];
   v128_t levels[4];
   DLW_UNROLL
   for (size_t i = 0; i < 4; i++) {
-    const v128_t x = wasm_f32x4_add(wasm_f32x4_mul(wasm_v128_load(values + 4 * i), slope), offset);
-    const v128_t bits = wasm_f32x4_pmax(below_all, x);
-    clearance = wasm_i32x4_min(clearance, wasm_v128_and(bits, clear_bits));
-    levels[i] = wasm_i32x4_shr(wasm_i32x4_sub(bits, wasm_i32x4_splat(ORIGIN_BITS)), FRACTION_BITS);
+    const v128_t x = wasm_f32x4_mul(wasm_v128_load(values + 4 * i), map->slope);
+    const v128_t bits = wasm_f32x4_pmax(map->below_all, wasm_f32x4_add(x, map->offset));
+    clearances[i] = wasm_v128_and(bits, map->clear_bits);
+    levels[i] = wasm_i32x4_shr(wasm_i32x4_sub(bits, map->origin), FRACTION_BITS);
   }
   wasm_v128_store(out, wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(levels[0], levels[1]),
                                                wasm_i16x8_narrow_i32x4(levels[2], levels[3])));
-  return wasm_i32x4_all_true(clearance);
+  return wasm_i32x4_all_true(wasm_i32x4_min(wasm_i32x4_min(clearances[0], clearances[1]),
+                                            wasm_i32x4_min(clearances[2], clearances[3])));
 }
 
 #endif
@@ -69,15 +91,10 @@ void dlw_levels_of_floats(const dlw_level_map* map, const float* values, uint8_t
   size_t i = 0;
 #if DLW_SIMD
   const dlw_level_map held = *map;
-  const double slope = held.factor / held.divisor * held.gain;
-  const double offset = held.shift / held.divisor * held.gain;
-  const bool suits_floats =
-      fabs(offset) <= (double)MAX_OFFSET && fabs(slope) > 1e-30 && fabs(slope) < 1e30;
-  const double lifted = offset + (double)ORIGIN + 0.5 + (double)MARGIN / (1 << FRACTION_BITS);
-  const v128_t slopes = wasm_f32x4_splat(suits_floats ? (float)slope : 0);
-  const v128_t offsets = wasm_f32x4_splat(suits_floats ? (float)lifted : 0);
+  float_map quick;
+  const bool suits_floats = to_float_map(held, &quick);
   for (; i + 16 <= count; i += 16) {
-    if (suits_floats && store_unless_near_half(slopes, offsets, values + i, out + i)) continue;
+    if (suits_floats && store_unless_near_half(&quick, values + i, out + i)) continue;
     for (size_t at = i; at < i + 16; at += 2)
       store_pair(held, wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(values + at)), out + at);
   }

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "constant.h"
+
 enum {
   ONE = DLW_WARP_FRACTIONS,
   LINEAR_SUM_BITS = 2 * DLW_WARP_FRACTION_BITS,
@@ -62,10 +64,20 @@ void dlw_warp_nearest(dlw_warp_source source, const dlw_warp_point* points, uint
 
 #if DLW_SIMD
 
-/// Rounds an x and a y into their lanes' low bits. NaN becomes `low`.
-DLW_TEMPLATE v128_t to_integers(v128_t position, v128_t low, v128_t high) {
-  return wasm_f64x2_add(wasm_f64x2_pmin(wasm_f64x2_pmax(low, position), high),
-                        wasm_f64x2_splat(0x1.8p52));
+typedef struct rounding {
+  v128_t low, high;
+  v128_t lift;  ///< Beside it, the low bits of a double are an integer.
+} rounding;
+
+DLW_TEMPLATE rounding rounding_of(const dlw_warp_line* line, uint32_t extra_bits) {
+  const v128_t unit = wasm_f64x2_splat(1 << extra_bits);
+  return (rounding){wasm_f64x2_mul(wasm_v128_load(line->low), unit),
+                    wasm_f64x2_mul(wasm_v128_load(line->high), unit), dlw_held_f64x2(0x1.8p52)};
+}
+
+/// Rounds an x and a y into their lanes' low bits. NaN becomes the lowest.
+DLW_TEMPLATE v128_t to_integers(v128_t position, rounding how) {
+  return wasm_f64x2_add(wasm_f64x2_pmin(wasm_f64x2_pmax(how.low, position), how.high), how.lift);
 }
 
 DLW_TEMPLATE void store_point(dlw_warp_point* out, v128_t integers) {
@@ -76,12 +88,12 @@ void dlw_warp_affine_points(const dlw_warp_line* line, dlw_warp_point* out, size
   const uint32_t shift = lost_bits(line);
   const v128_t start = wasm_f64x2_make(affine_start(line, 0), affine_start(line, 1));
   const v128_t step = wasm_f64x2_make(line->inverse[0] * TERMS, line->inverse[3] * TERMS);
-  const v128_t low = wasm_f64x2_mul(wasm_v128_load(line->low), wasm_f64x2_splat(1 << shift));
-  const v128_t high = wasm_f64x2_mul(wasm_v128_load(line->high), wasm_f64x2_splat(1 << shift));
+  const rounding how = rounding_of(line, shift);
+  const v128_t one = dlw_held_f64x2(1);
   v128_t column = wasm_f64x2_splat(line->first);
-  for (size_t i = 0; i < count; i++, column = wasm_f64x2_add(column, wasm_f64x2_splat(1))) {
+  for (size_t i = 0; i < count; i++, column = wasm_f64x2_add(column, one)) {
     const v128_t terms = wasm_f64x2_add(start, wasm_f64x2_nearest(wasm_f64x2_mul(column, step)));
-    store_point(out + i, wasm_u64x2_shr(to_integers(terms, low, high), shift));
+    store_point(out + i, wasm_u64x2_shr(to_integers(terms, how), shift));
   }
 }
 
@@ -91,15 +103,15 @@ void dlw_warp_perspective_points(const dlw_warp_line* line, dlw_warp_point* out,
   const v128_t depth_start = wasm_f64x2_splat(row_start(line, 2));
   const v128_t depth_step = wasm_f64x2_splat(line->inverse[6]);
   const v128_t unit = wasm_f64x2_splat(1 << line->fraction_bits);
-  const v128_t low = wasm_v128_load(line->low);
-  const v128_t high = wasm_v128_load(line->high);
+  const rounding how = rounding_of(line, 0);
+  const v128_t one = dlw_held_f64x2(1);
   v128_t column = wasm_f64x2_splat(line->first);
-  for (size_t i = 0; i < count; i++, column = wasm_f64x2_add(column, wasm_f64x2_splat(1))) {
+  for (size_t i = 0; i < count; i++, column = wasm_f64x2_add(column, one)) {
     const v128_t depth = wasm_f64x2_add(depth_start, wasm_f64x2_mul(column, depth_step));
     const v128_t scale =
         wasm_v128_and(wasm_f64x2_div(unit, depth), wasm_f64x2_ne(depth, wasm_f64x2_splat(0)));
     const v128_t position = wasm_f64x2_add(start, wasm_f64x2_mul(column, step));
-    store_point(out + i, to_integers(wasm_f64x2_mul(position, scale), low, high));
+    store_point(out + i, to_integers(wasm_f64x2_mul(position, scale), how));
   }
 }
 
@@ -108,9 +120,8 @@ DLW_TEMPLATE v128_t weigh_pair(const uint8_t* pixel, v128_t picks, v128_t weight
   return wasm_i32x4_dot_i16x8(wasm_i8x16_swizzle(wasm_v128_load64_zero(pixel), picks), weights);
 }
 
-DLW_TEMPLATE void store_pixel(uint8_t* out, v128_t sums, uint32_t bits) {
-  const v128_t lanes =
-      wasm_i32x4_shr(wasm_i32x4_add(sums, wasm_i32x4_splat(1 << (bits - 1))), bits);
+DLW_TEMPLATE void store_pixel(uint8_t* out, v128_t sums, v128_t half, uint32_t bits) {
+  const v128_t lanes = wasm_i32x4_shr(wasm_i32x4_add(sums, half), bits);
   const v128_t words = wasm_i16x8_narrow_i32x4(lanes, lanes);
   wasm_v128_store32_lane(out, wasm_u8x16_narrow_i16x8(words, words), 0);
 }
@@ -118,6 +129,7 @@ DLW_TEMPLATE void store_pixel(uint8_t* out, v128_t sums, uint32_t bits) {
 void dlw_warp_bilinear(dlw_warp_source source, const dlw_warp_point* points, uint8_t* out,
                        size_t count) {
   const v128_t picks = dlw_neighbour_picks((uint32_t)source.pitch);
+  const v128_t half = dlw_held_i32x4(1 << (LINEAR_SUM_BITS - 1));
   for (size_t i = 0; i < count; i++, out += source.pitch) {
     const uint8_t* upper = first_tap(&source, points[i], 0);
     const uint32_t x = fraction_of(points[i].x);
@@ -126,13 +138,14 @@ void dlw_warp_bilinear(dlw_warp_source source, const dlw_warp_point* points, uin
     const v128_t sums =
         wasm_i32x4_add(weigh_pair(upper, picks, wasm_u32x4_splat(across * ONE - lower)),
                        weigh_pair(upper + source.stride, picks, wasm_u32x4_splat(lower)));
-    store_pixel(out, sums, LINEAR_SUM_BITS);
+    store_pixel(out, sums, half, LINEAR_SUM_BITS);
   }
 }
 
 void dlw_warp_bicubic(dlw_warp_source source, const dlw_cubic_weights* weights,
                       const dlw_warp_point* points, uint8_t* out, size_t count) {
   const v128_t picks = dlw_neighbour_picks((uint32_t)source.pitch);
+  const v128_t half = dlw_held_i32x4(1 << (CUBIC_SUM_BITS - 1));
   for (size_t i = 0; i < count; i++, out += source.pitch) {
     const uint8_t* row = first_tap(&source, points[i], 1);
     const int16_t* across = weights->of[fraction_of(points[i].x)];
@@ -146,7 +159,7 @@ void dlw_warp_bicubic(dlw_warp_source source, const dlw_cubic_weights* weights,
                                           weigh_pair(row + 2 * source.pitch, picks, right));
       sums = wasm_i32x4_add(sums, wasm_i32x4_mul(blend, wasm_i32x4_splat(down[tap])));
     }
-    store_pixel(out, sums, CUBIC_SUM_BITS);
+    store_pixel(out, sums, half, CUBIC_SUM_BITS);
   }
 }
 
