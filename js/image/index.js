@@ -4,6 +4,7 @@ export { TURBO, VIRIDIS } from './colormaps.js';
 export { putAlpha } from './put-alpha.js';
 export { toPixels } from './to-pixels.js';
 export { preprocessFrom } from './decode/preprocess-from.js';
+export { readFrames } from './decode/read-frames.js';
 export { readPixels } from './decode/read-pixels.js';
 
 /** @typedef {import('./options.js').PreprocessOptions} PreprocessOptions */

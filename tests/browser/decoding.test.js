@@ -6,12 +6,12 @@ import { staticFiles } from '../../examples/playground/static-files.js';
 import { cases } from '../support/common.js';
 import { openEngine, testInEngines } from '../support/engines.js';
 import { NEEDS_FIREFOX } from '../support/firefox.js';
-import { assertPixels } from '../support/pixels.js';
+import { assertPixels, RED_BMP } from '../support/pixels.js';
 import { listen } from '../support/server.js';
 
 const FILES = Object.fromEntries(
   cases('decoding')
-    .filter(({ name }) => name !== 'cmyk.tiff')
+    .filter(({ name }) => !/^(cmyk\.tiff|xmp.\.webp|xmp-beside-exif\.jpg)$/.test(name))
     .map(({ name, rgba, ...rest }) => [name, { ...rest, data: [...Buffer.from(rgba, 'base64')] }]),
 );
 const LOGO = FILES['white-under-transparent.png'];
@@ -29,12 +29,13 @@ function expectation(name, engine) {
   if (name === 'palette-transparent.gif' || (isWebKit && name === 'lossless.webp')) {
     return [blackenTransparent(pillow), 0];
   }
-  if (name === 'orient6.webp') {
+  if (['orient6.webp', 'xmp.jpg', 'late-exif.png'].includes(name)) {
     const unturned = (_, i) => {
       const [x, y] = [(i >> 2) % 24, Math.floor((i >> 2) / 24)];
       return pillow.data[4 * (16 * x + 15 - y) + (i % 4)];
     };
-    return [{ ...mapValues(pillow, unturned), width: 24, height: 16 }, 0];
+    const hasProfile = isWebKit && name === 'late-exif.png';
+    return [{ ...mapValues(pillow, unturned), width: 24, height: 16 }, hasProfile ? 30 : 0];
   }
   if (isWebKit && /^orient.\.png$/.test(name)) return [FILES['RGBA.png'], 0];
   if (isWebKit && name === 'profile.png') {
@@ -65,6 +66,14 @@ testInEngines('decoding', {
         assertPixels(name, pixels, ...expectation(name, engine));
       }
     }
+  },
+
+  async 'BMP is read'(evaluate) {
+    const pixels = await evaluate(async (base64) => {
+      const { read, toBlob } = await import('/tests/browser/pages/media.js');
+      return read(toBlob(base64));
+    }, RED_BMP);
+    assertPixels('the BMP', pixels, { data: [255, 0, 0, 255], width: 1, height: 1 });
   },
 
   async 'a worker decodes too'(evaluate, engine) {

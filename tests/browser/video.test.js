@@ -77,6 +77,28 @@ const QUARTERS = [
   [250, 250, 0],
 ];
 
+/** The last pixel of each video by FFmpeg, and a colour and tolerance for each engine that differs. */
+const COLOURS = {
+  'ten-bit.webm': { ffmpeg: [20, 180, 220], firefox: [[20, 180, 220], 6] },
+  'hd_untagged.mp4': {
+    ffmpeg: [45, 218, 68],
+    chromium: [[33, 192, 65]], // by BT.709
+    firefox: [[33, 192, 65], 4],
+    webkit: [[33, 192, 65]],
+  },
+  'matrix_only709.mp4': {
+    ffmpeg: [33, 192, 65],
+    chromium: [[45, 218, 68]], // by BT.601
+    firefox: [[33, 192, 65], 4],
+    webkit: [[45, 218, 68]],
+  },
+  'full709.mp4': {
+    ffmpeg: [31, 193, 64],
+    firefox: [[20, 205, 58], 5], // as if its range were limited
+    webkit: [[20, 205, 58]],
+  },
+};
+
 function assertQuarters(name, { data, width, height }, size, turns) {
   const corners = [0, width - 1, width * height - 1, width * (height - 1)];
   const actual = { width, height, data: corners.flatMap((at) => data.slice(4 * at, 4 * at + 3)) };
@@ -202,6 +224,30 @@ testInEngines('video', {
       .fill([0, green, 0, 255])
       .flat();
     assertPixels('untagged.webm', pixels, { data, width: 64, height: 48 }, 3);
+  },
+
+  async "videos have FFmpeg's colours, or those of the table in docs/decoding.md"(
+    evaluate,
+    engine,
+  ) {
+    for (const [name, expected] of Object.entries(COLOURS)) {
+      const colour = await evaluate(async (file) => {
+        const { loadVideo, readPixels } = await import('/tests/browser/pages/media.js');
+        const { data } = await readPixels(await loadVideo(file));
+        return [...data.subarray(-4, -1)];
+      }, name);
+      const size = { width: 1, height: 1 };
+      const [data, tolerance = 2] = expected[engine] ?? [expected.ffmpeg];
+      assertPixels(name, { data: colour, ...size }, { data, ...size }, tolerance);
+    }
+  },
+
+  async 'a video outside the document, with no preload set, gives its first frame'(evaluate) {
+    const blue = await evaluate(async () => {
+      const { loadVideo, readPixels } = await import('/tests/browser/pages/media.js');
+      return (await readPixels(await loadVideo('detached-video.webm', {}))).data.at(-2);
+    });
+    assert.ok(blue > 210, `${blue}`);
   },
 
   async 'a live stream is followed from frame to frame'(evaluate) {

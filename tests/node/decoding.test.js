@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { preprocess, preprocessFrom, readPixels } from '../../js/image/index.js';
+import { missedPose } from '../../js/image/decode/orientation.js';
+import { preprocess, preprocessFrom, readFrames, readPixels } from '../../js/image/index.js';
 import { memoryStats, scope, Tensor } from '../../js/index.js';
 import { cases, coded, fixture, ROOT, scratchFolder } from '../support/common.js';
+import { RED_BMP } from '../support/pixels.js';
 import { seeded } from '../support/random.js';
 
 const FILES = cases('decoding').map(({ file, rgba, ...rest }) => ({
@@ -81,6 +83,7 @@ test('what cannot be decoded is refused by its cause, and nothing leaks', async 
     ['DLW_IO', /'missing.png'.*ENOENT/, 'missing.png'],
     ['DLW_IO', /EISDIR/, ROOT],
     ['DLW_FORMAT', /'notes.txt'.*unsupported/, new File(['text'], 'notes.txt')],
+    ['DLW_FORMAT', /unsupported/, Buffer.from(RED_BMP, 'base64')],
     ['DLW_FORMAT', /empty/, new Uint8Array(0)],
     ['DLW_FORMAT', /premature end/, cut],
     ['DLW_INVALID', /a path, a buffer or a Blob, not 42/, 42],
@@ -109,6 +112,24 @@ test('a damaged file gives whole pixels or DLW_FORMAT', async () => {
       (error) => assert.equal(error.code, 'DLW_FORMAT', name),
     );
   }
+});
+
+test("any damage to the EXIF after a PNG's pixels leaves the image turned or not, but whole", async () => {
+  const { file } = named('late-exif.png');
+  const metadata = { format: 'png' };
+  assert.deepEqual(missedPose(file, metadata), { rotation: 90, flip: false });
+  for (let at = file.indexOf('eXIf') - 4; at < file.length; at++) {
+    for (const damaged of [file.subarray(0, at), file.with(at, 0), file.with(at, 255)]) {
+      assert.ok([90, undefined].includes(missedPose(damaged, metadata)?.rotation));
+    }
+  }
+  assert.equal((await readPixels(file.subarray(0, -4), { sharp })).height, 24);
+});
+
+test('readFrames says that it needs a page', async () => {
+  await assert.rejects(readFrames(new Blob([]), [0]).next(), coded('DLW_UNSUPPORTED', /page/));
+  await assert.rejects(readFrames('clip.mp4', [0]).next(), coded('DLW_INVALID', /Blob/));
+  await assert.rejects(readFrames(new Blob([]), [NaN]).next(), coded('DLW_INVALID', /NaN/));
 });
 
 test('a runtime whose canvas has no 2D context, as Deno, is told so', async (t) => {

@@ -9,3 +9,7 @@ export function assertPixels(name, actual, expected, tolerance = 0) {
   );
   assert.equal(at, -1, `${name}: value ${at} is ${actual.data[at]}, not ${expected.data[at]}`);
 }
+
+/** One red pixel, in base64. */
+export const RED_BMP =
+  'Qk06AAAAAAAAADYAAAAoAAAAAQAAAAEAAAABABgAAAAAAAQAAADEDgAAxA4AAAAAAAAAAAAAAAD/AA==';

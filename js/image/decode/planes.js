@@ -22,6 +22,25 @@ import { describeImage, preprocess } from '../preprocess.js';
 export const BITMAP_OPTIONS = { imageOrientation: 'from-image', colorSpaceConversion: 'none' };
 
 /**
+ * A canvas would take such a frame too, but with colours that are several levels off.
+ * @param {Uint16Array} samples
+ * @param {number} bits
+ * @param {Planes} planes Its layout is that of the samples, and its data is to fill.
+ * @returns {Planes}
+ */
+function toEightBits(samples, bits, planes) {
+  const { data, colorSpace } = planes;
+  const levels = new Uint8ClampedArray(data.buffer, data.byteOffset, data.length);
+  const scale = colorSpace.fullRange ? 255 / (2 ** bits - 1) : 2 ** (8 - bits);
+  for (let i = 0; i < levels.length; i++) levels[i] = samples[i] * scale;
+  const layout = planes.layout.map(({ offset, stride }) => ({
+    offset: offset / 2,
+    stride: stride / 2,
+  }));
+  return { ...planes, format: 'I420', layout };
+}
+
+/**
  * @param {Frame} frame It must stay open until this settles.
  * @param {Allocate} allocate
  * @returns {Promise<Planes | undefined>} Nothing if only the browser can show the frame rightly.
@@ -31,7 +50,7 @@ export async function copyPlanes(frame, allocate) {
   const { x, y, width, height } = /** @type {DOMRectReadOnly} */ (frame.visibleRect);
   const format = String(frame.format);
   const colorSpace = frame.colorSpace.toJSON();
-  const isYuv = /^(I420|NV12)$/.test(format) && colorSpace.matrix !== 'rgb';
+  const isYuv = /^(I420(P1[02])?|NV12)$/.test(format) && colorSpace.matrix !== 'rgb';
   const hasSquarePixels =
     String(rotation % 180 ? [height, width] : [width, height]) ===
     String([displayWidth, displayHeight]);
@@ -44,11 +63,15 @@ export async function copyPlanes(frame, allocate) {
     width: Math.min(width + (width % 2), frame.codedWidth - x),
     height: Math.min(height + (height % 2), frame.codedHeight - y),
   };
-  const data = allocate(frame.allocationSize({ rect }));
-  return frame.copyTo(data, { rect }).then(
-    (layout) => ({ data, width, height, format, layout, colorSpace, rotation, flip }),
-    () => undefined, // WebKit copies neither RGBX nor BGRX
-  );
+  const nbytes = frame.allocationSize({ rect });
+  const bits = Number(format.split('P')[1] ?? 8);
+  const data = allocate(bits > 8 ? nbytes / 2 : nbytes);
+  const stored = bits > 8 ? allocateBytes(nbytes) : data;
+  // WebKit copies neither RGBX nor BGRX.
+  const layout = await frame.copyTo(stored, { rect }).catch(() => undefined);
+  if (!layout) return undefined;
+  const planes = { data, width, height, format, layout, colorSpace, rotation, flip };
+  return bits > 8 ? toEightBits(new Uint16Array(stored.buffer), bits, planes) : planes;
 }
 
 /**

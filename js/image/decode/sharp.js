@@ -1,6 +1,7 @@
 /** Files decoded by the caller's sharp, as Pillow decodes them. */
 import { isBytes, toBytes } from '../../arguments.js';
 import { invalid } from '../../errors.js';
+import { missedPose } from './orientation.js';
 import { refuse } from './reading.js';
 
 /** @import { Reading, RgbaPixels } from './reading.js' */
@@ -23,18 +24,20 @@ function cmykToRgba(data) {
  * @param {Sharp} sharp
  * @param {unknown} file
  * @param {boolean} needsRgba
- * @returns {Promise<RgbaPixels>} Or RGB, if that will do.
+ * @returns {Promise<RgbaPixels>} Or RGB, if that will do, or a frame that is still to be turned.
  */
 async function decode(sharp, file, needsRgba) {
   // Many phones write JPEGs that draw a warning. With no angle, rotate() follows EXIF.
   const image = sharp(file, { ignoreIcc: true, failOn: 'error' }).rotate();
-  const isCmyk = (await image.metadata()).space === 'cmyk';
+  const metadata = await image.metadata();
+  const pose = missedPose(isBytes(file) ? toBytes(file, 'the source') : undefined, metadata);
+  const isCmyk = metadata.space === 'cmyk';
   if (isCmyk) image.pipelineColourspace('cmyk').toColourspace('cmyk').removeAlpha();
-  else if (needsRgba) image.ensureAlpha();
+  else if (needsRgba || pose) image.ensureAlpha();
   const { data: bytes, info } = await image.raw().toBuffer({ resolveWithObject: true });
   const data = new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length);
   if (isCmyk) cmykToRgba(data);
-  return { data, width: info.width, height: info.height };
+  return { data, width: info.width, height: info.height, ...(pose && { format: 'RGBA', ...pose }) };
 }
 
 /**

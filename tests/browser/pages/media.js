@@ -1,7 +1,7 @@
 /** Sources for the decoding tests, and ways to look at what is read from them. */
 export * from '../../../js/image/index.js';
 export * from '../../../js/index.js';
-import { preprocess, preprocessFrom, readPixels } from '../../../js/image/index.js';
+import { preprocess, preprocessFrom, readFrames, readPixels } from '../../../js/image/index.js';
 
 export const BYTES = { dtype: 'uint8', layout: 'HWC' };
 
@@ -24,16 +24,30 @@ export function toCanvas(width, height, fillStyle) {
   return canvas;
 }
 
-/** A video of a file in tests/fixtures/media/, at `loadeddata`. Chromium may not have its frame yet. */
-export async function loadVideo(name) {
+export async function loadFile(name) {
   const bytes = await (await fetch(`/tests/fixtures/media/${name}`)).arrayBuffer();
-  const video = Object.assign(document.createElement('video'), { muted: true, preload: 'auto' });
-  video.src = URL.createObjectURL(new Blob([bytes], { type: `video/${name.split('.').pop()}` }));
+  return new Blob([bytes], { type: `video/${name.split('.').pop()}` });
+}
+
+/** A video of a file in tests/fixtures/media/, at `loadeddata`. Chromium may not have its frame yet. */
+export async function loadVideo(name, settings = { muted: true, preload: 'auto' }) {
+  const video = Object.assign(document.createElement('video'), settings);
+  video.src = URL.createObjectURL(await loadFile(name));
   await new Promise((resolve, reject) => {
     video.onloadeddata = resolve;
     video.onerror = () => reject(new Error(`cannot play ${name}: ${video.error.message}`));
   });
   return video;
+}
+
+/** The numbers of the frames that `readFrames` gives of a counter, whose frame n has the Y 16 + 7n. */
+export async function countFrames(video, times) {
+  const numbers = [];
+  for await (const frame of readFrames(video, times)) {
+    const [grey] = consume(preprocess(frame, { ...BYTES, color: 'L', resize: { width: 1 } }));
+    numbers.push(Math.round((grey * 219) / 255 / 7));
+  }
+  return numbers;
 }
 
 export function consume(tensor) {
