@@ -1,6 +1,7 @@
 export { putAlpha } from "./put-alpha.js";
 export { toPixels } from "./to-pixels.js";
 export { preprocessFrom } from "./decode/preprocess-from.js";
+export { readFrames } from "./decode/read-frames.js";
 export { readPixels } from "./decode/read-pixels.js";
 /** The RGB statistics that torchvision's ImageNet models were trained with. */
 export const IMAGENET: Readonly<{
