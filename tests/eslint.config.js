@@ -24,6 +24,7 @@ const BASE = ['generated', 'runtime', 'tensor'];
 const MAY_IMPORT = {
   runtime: ['generated'],
   tensor: BASE,
+  audio: BASE,
   image: BASE,
   interop: BASE,
   math: BASE,

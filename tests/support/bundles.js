@@ -13,6 +13,7 @@ const ENTRIES = [
   ['dlpack-wasm/processors', 'createProcessor', 100_000],
   ['dlpack-wasm/math', 'search', 60_000],
   ['dlpack-wasm/postprocess', 'softmax'],
+  ['dlpack-wasm/audio', 'createAudioProcessor', 75_000],
   ['dlpack-wasm/interop', 'toOnnx'],
   ['dlpack-wasm/quantize', 'dequantizeBlocks'],
   ['dlpack-wasm/files', 'openSafetensors', 58_000],

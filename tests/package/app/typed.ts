@@ -1,4 +1,12 @@
 // Uses every entry point.
+import {
+  createAudioProcessor,
+  createAudioStream,
+  encodeWav,
+  melSpectrogram,
+  readAudio,
+  resample,
+} from 'dlpack-wasm/audio';
 import { allClose, dtypeInfo, equals, take, Tensor } from 'dlpack-wasm';
 import type {
   AllCloseOptions,
@@ -116,6 +124,16 @@ export function arithmetic(hidden: Tensor, mask: Tensor, options: ElementwiseOpt
     normalize(meanPool(hidden, mask)),
     arange(5, { dtype: 'int32' }),
   ];
+}
+
+export async function sound(file: File, buffer: AudioBuffer, chunk: AudioData) {
+  const { samples, sampleRate } = await readAudio(file, { sampleRate: 16000 });
+  const processor = createAudioProcessor({}, { type: 'WhisperFeatureExtractor' });
+  const { input_features } = processor.process([buffer, chunk, samples], { truncate: true });
+  const frames: Tensor = createAudioStream({ from: 48000, size: 512 }).push(new Float32Array(128));
+  const slow = resample(frames, { from: sampleRate, to: 8000, window: 'kaiser' });
+  const wav = new Blob([encodeWav({ samples: slow, sampleRate: 8000 }, { dtype: 'float32' })]);
+  return [input_features.shape, melSpectrogram(samples, { sampleRate, norm: null }), wav];
 }
 
 export async function files(list: File[], sink: WritableStream<Uint8Array>) {

@@ -28,7 +28,7 @@ export type SearchOptions = {
      * `'dot'` by default. The first two are best when
      * greatest, and the others when least.
      */
-    metric?: "dot" | "cosine" | "l2" | "hamming" | undefined;
+    metric?: "hamming" | "dot" | "cosine" | "l2" | undefined;
     /**
      * `bool` or `uint1` `[N]`: the vectors that count.
      */
