@@ -28,7 +28,8 @@ function readNeeds(section) {
   };
   const [id, , dataBytes, alignmentPower, tableSize] = Array.from({ length: 5 }, next);
   if (id !== 1) throw new Error(`${name} does not say how much memory it needs`);
-  return { dataBytes, alignment: 2 ** alignmentPower, tableSize };
+  // After the data, the linker puts an atomic 32-bit flag, whose alignment it does not count.
+  return { dataBytes, alignment: Math.max(2 ** alignmentPower, 4), tableSize };
 }
 
 const [section] = WebAssembly.Module.customSections(new WebAssembly.Module(bytes), 'dylink.0');
