@@ -6,9 +6,10 @@ import { encodeNpy, encodeSafetensors } from '../../js/files/index.js';
 import { Tensor } from '../../js/index.js';
 import { fixture, range } from '../support/common.js';
 import { field, npy, safetensors } from '../support/files.js';
-import { file, fileAt, MARKUP, playgroundTest, ROCKET } from '../support/playground.js';
+import { file, fileAt, MARKUP, panelTest, ROCKET } from '../support/playground.js';
 import { listen, sendRange } from '../support/server.js';
 
+const playgroundTest = panelTest('files');
 const CORS = {
   'Access-Control-Allow-Origin': '*',
   'Access-Control-Expose-Headers': 'Content-Range',

@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { cases, fixture } from '../support/common.js';
-import { file, fileAt, MARKUP, playgroundTest, ROCKET } from '../support/playground.js';
+import { file, fileAt, MARKUP, panelTest, playgroundTest, ROCKET } from '../support/playground.js';
 import { digest } from '../support/random.js';
 
 const RECORDED = cases('playground');
 const DETR = RECORDED.find(({ config }) => config);
-const PHOTO_PANELS = ['preprocess', 'resampler', 'processor'];
+const PHOTO_PANELS = { preprocess: 'preprocess', resamplers: 'resampler', processor: 'processor' };
 
 function assertClose(tensor, at, expected) {
   expected.forEach((value, channel) => {
@@ -95,13 +95,14 @@ playgroundTest('Save takes a click straight after an edit', async ({ page, shows
   assert.deepEqual((await saved('#save-npy')).tensors.array.shape, [1, 3, 300, 300]);
 });
 
-playgroundTest('nothing stale follows a damaged photo', async ({ page, shows, drop }) => {
+playgroundTest('nothing stale follows a damaged photo', async ({ page, shows, drop, visit }) => {
   await shows('#input-facts', '224');
   await drop('#photo-drop', file('broken.jpg', readFileSync(ROCKET).subarray(0, 100)));
   await shows('#photo-name', 'broken.jpg, unreadable');
   await page.click('#save-npy', { force: true });
   await page.fill('[name=size]', '300');
-  for (const panel of PHOTO_PANELS) {
+  for (const [id, panel] of Object.entries(PHOTO_PANELS)) {
+    await visit(id);
     await shows(`#${panel}-error`, /cannot read an image in broken.jpg. Pick a JPEG/);
     assert.ok(await page.$eval(`#${panel}-result`, (result) => result.inert));
   }
@@ -109,7 +110,7 @@ playgroundTest('nothing stale follows a damaged photo', async ({ page, shows, dr
 
   await drop('#processor', fileAt(ROCKET, 'image/jpeg'));
   await shows('#processor-tensors', 'original_sizesint64 [1, 2]: 427, 640');
-  assert.equal(await page.locator('.error:not(:empty), [inert]').count(), 0);
+  assert.equal(await page.locator(':is(.error, [inert]):visible').count(), 0);
 });
 
 playgroundTest('the last photo wins over a slow one', async ({ page, shows }) => {
@@ -136,7 +137,6 @@ playgroundTest('the last photo wins over a slow one', async ({ page, shows }) =>
   await page.waitForTimeout(500);
   await shows('#photo-name', 'orient6.jpg, 16×24');
   await shows('#input-facts', '[1, 3, 24, 16]');
-  await shows('#processor-tensors', ': 24, 16');
   assert.equal(await page.locator('.busy:visible').count(), 0);
 });
 
@@ -158,7 +158,7 @@ playgroundTest('an error names its field and what to do', async ({ page, shows }
   await shows('#preprocess-error', 'Filter: the opencv resampler has no lanczos. Choose another');
 });
 
-playgroundTest("the resamplers differ as Python's do", async ({ page, shows }) => {
+panelTest('resamplers')("the resamplers differ as Python's do", async ({ page, shows }) => {
   for (const { pair, percent, most, equalPixels } of RECORDED.filter(({ pair }) => pair)) {
     const summary = most ? `${percent}% of values differ, by up to ${most} level` : 'are equal';
     await shows('#differences figure', `${pair} ${summary}`);
@@ -172,19 +172,22 @@ playgroundTest("the resamplers differ as Python's do", async ({ page, shows }) =
   await shows('#differences', /(are equal.*){3}/);
 });
 
-playgroundTest("a config gives Python's tensors", async ({ page, shows, saved, runShown }) => {
-  await page.fill('[name=config]', JSON.stringify(DETR.config));
-  await shows('#processor-tensors', `pixel_mask int64 [${DETR.shapes.pixel_mask.join(', ')}]`);
-  assert.equal(await page.inputValue('[name=type]'), 'Detr');
-  const { tensors } = await saved('#save-npz');
-  const shapes = Object.entries(tensors).map(([name, { shape }]) => [name, shape]);
-  assert.deepEqual(Object.fromEntries(shapes), DETR.shapes);
-  assertClose(tensors.pixel_values, 30, DETR.middle);
-  const shown = await runShown('#processor-code', 'pixel_values');
-  assert.equal(digest(shown), digest(tensors.pixel_values.toBytes()));
-});
+panelTest('processor')(
+  "a config gives Python's tensors",
+  async ({ page, shows, saved, runShown }) => {
+    await page.fill('[name=config]', JSON.stringify(DETR.config));
+    await shows('#processor-tensors', `pixel_mask int64 [${DETR.shapes.pixel_mask.join(', ')}]`);
+    assert.equal(await page.inputValue('[name=type]'), 'Detr');
+    const { tensors } = await saved('#save-npz');
+    const shapes = Object.entries(tensors).map(([name, { shape }]) => [name, shape]);
+    assert.deepEqual(Object.fromEntries(shapes), DETR.shapes);
+    assertClose(tensors.pixel_values, 30, DETR.middle);
+    const shown = await runShown('#processor-code', 'pixel_values');
+    assert.equal(digest(shown), digest(tensors.pixel_values.toBytes()));
+  },
+);
 
-playgroundTest('a config is dropped, mended or refused', async ({ page, shows, drop }) => {
+panelTest('processor')('a config is dropped, mended or refused', async ({ page, shows, drop }) => {
   await drop('#processor', file('preprocessor_config.json', '\ufeff{"size": 32}'));
   await shows('#processor-error', 'Class: the config names none, so choose one.');
   await page.selectOption('[name=type]', 'ViT');
@@ -205,7 +208,7 @@ playgroundTest('a config is dropped, mended or refused', async ({ page, shows, d
   assert.equal(await page.locator('img').count(), 0);
 });
 
-playgroundTest('every class in the list runs', async ({ page, shows }) => {
+panelTest('processor')('every class in the list runs', async ({ page, shows }) => {
   const names = await page.locator('[name=type] option:enabled').allTextContents();
   assert.equal(names.length, 31);
   for (const name of names) {
@@ -215,7 +218,7 @@ playgroundTest('every class in the list runs', async ({ page, shows }) => {
   }
 });
 
-playgroundTest(
+panelTest('live')(
   'a camera runs until it is stopped or replaced',
   async ({ page, shows }) => {
     const track = () => page.evaluateHandle('window["live-video"].srcObject.getTracks()[0]');
@@ -240,7 +243,7 @@ playgroundTest(
   { permissions: ['camera'] },
 );
 
-playgroundTest('a refused camera and a damaged video say so', async ({ page, shows, drop }) => {
+panelTest('live')('a refused camera and a damaged video say so', async ({ page, shows, drop }) => {
   await page.click('#camera');
   await shows('#live-error', 'The camera was refused. Allow it');
   await drop('#live', file('holiday.mp4', 'not a video'));

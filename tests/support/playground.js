@@ -44,6 +44,11 @@ export function fileAt(path, mimeType) {
 
 function toolsFor(page) {
   return {
+    /** Goes to a panel by its link, and waits until its code has run. */
+    async visit(panel) {
+      await page.click(`nav [href="#${panel}"]`);
+      await page.waitForSelector(`#${panel}:not([inert])`);
+    },
     /** Waits until the text is on show. */
     async shows(selector, hasText) {
       try {
@@ -99,9 +104,9 @@ function toolsFor(page) {
 
 /**
  * A test with the playground in a page of its own, which must log no error but those that match
- * `logs`. The other options are Playwright's, for the page.
+ * `logs`. It starts at `panel`. The other options are Playwright's, for the page.
  */
-export function playgroundTest(name, run, { logs, ...options } = {}) {
+export function playgroundTest(name, run, { panel = 'preprocess', logs, ...options } = {}) {
   test(name, NEEDS_CHROMIUM, async (t) => {
     const { origin, browser } = await (started ??= start());
     const page = await browser.newPage({ viewport: { width: 1240, height: 900 }, ...options });
@@ -112,8 +117,15 @@ export function playgroundTest(name, run, { logs, ...options } = {}) {
     page.on('console', (message) => {
       if (message.type() === 'error' && !logs?.test(message.text())) errors.push(message.text());
     });
-    await page.goto(origin);
-    await run({ t, page, origin, ...toolsFor(page) });
+    const tools = toolsFor(page);
+    await page.goto(`${origin}/#${panel}`);
+    await page.waitForSelector(`#${panel}:not([inert])`);
+    await run({ t, page, origin, ...tools });
     assert.deepEqual(errors, []);
   });
+}
+
+/** `playgroundTest` for tests that start at one panel. */
+export function panelTest(panel) {
+  return (name, run, options) => playgroundTest(name, run, { panel, ...options });
 }

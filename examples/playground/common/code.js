@@ -25,11 +25,11 @@ function colour(token) {
   return element('span', { className }, token);
 }
 
-/** @param {string} code */
-function copyButton(code) {
+/** @param {HTMLElement} pre */
+function copyButton(pre) {
   const button = element('button', { className: 'copy', ariaLive: 'polite' }, 'Copy');
   button.addEventListener('click', () =>
-    navigator.clipboard.writeText(code).then(
+    navigator.clipboard.writeText(pre.textContent ?? '').then(
       () => (button.textContent = 'Copied'),
       () => (button.textContent = 'Not allowed to copy'),
     ),
@@ -44,6 +44,7 @@ function copyButton(code) {
 export function showCode(pre, lines) {
   const code = lines.join('\n');
   pre.replaceChildren(...code.split(TOKEN).map((part, i) => (i % 2 ? colour(part) : part)));
-  pre.nextElementSibling?.remove();
-  pre.after(copyButton(code));
+  const button = pre.nextElementSibling;
+  if (button) button.textContent = 'Copy';
+  else pre.after(copyButton(pre));
 }

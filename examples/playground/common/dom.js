@@ -87,15 +87,6 @@ export function showFacts(list, facts) {
 }
 
 /**
- * Scrolls a result into sight, as a narrow window needs, unless the user has left its panel.
- * @param {HTMLElement} result
- */
-export function reveal(result) {
-  const { top, bottom } = (result.closest('section') ?? result).getBoundingClientRect();
-  if (top < innerHeight && bottom > 0) result.scrollIntoView({ block: 'nearest' });
-}
-
-/**
  * Calls `update` at every edit of a form, which is never submitted.
  * @param {HTMLFormElement} form
  * @param {(event: Event) => void} update

@@ -1,5 +1,6 @@
 /** The one way that a panel does its work, and shows that it is busy or has failed. */
 import { element } from './dom.js';
+import { keepFocus } from './focus.js';
 
 /**
  * @typedef {object} Task What a run is given.
@@ -34,7 +35,7 @@ export function explain(what, cause, advice = {}) {
 
 /**
  * Runs one piece of work at a time: a new run aborts the last, so the last choice wins. Outputs
- * are dimmed while a run is busy, and stay so, and out of reach, if it fails or is cancelled.
+ * are dimmed while a run is busy. If it fails or is cancelled they stay so, and go out of reach.
  */
 export class Job {
   #controller = new AbortController();
@@ -95,11 +96,14 @@ export class Job {
 
   /** @param {'busy' | 'ready' | 'stale'} state */
   #show(state) {
-    this.#sign.hidden = state !== 'busy';
-    for (const output of this.#outputs) {
-      output.inert = state !== 'ready';
-      if (output instanceof HTMLButtonElement) output.disabled = output.inert;
-    }
+    keepFocus(() => {
+      this.#sign.hidden = state !== 'busy';
+      for (const output of this.#outputs) {
+        output.ariaBusy = String(state === 'busy');
+        output.inert = state === 'stale';
+        if (output instanceof HTMLButtonElement) output.disabled = state !== 'ready';
+      }
+    });
   }
 
   /** @param {Error} [error] */

@@ -1,31 +1,27 @@
-/** The photo that three panels share. Each of them has a place to change it. */
+/** The photo that panels share. Each of them has a place to change it. */
 import { scope } from 'dlpack-wasm';
 import { preprocess, readPixels, toPixels } from 'dlpack-wasm/image';
 import { paint } from './dom.js';
-import { onPick } from './user-files.js';
+import { onShow } from './panel.js';
+import { onFiles } from './user-files.js';
 
 /** @typedef {Awaited<ReturnType<typeof readPixels>>} Photo */
 
 const SAMPLE = new URL('../../photos/chelsea.png', import.meta.url);
 const THUMBNAIL = /** @type {const} */ ({ resize: { longest: 160 }, dtype: 'uint8' });
 
-const pickers = document.querySelectorAll('.photo-picker');
-/** @type {Set<() => void>} */
-const watchers = new Set();
+const changes = new EventTarget();
 /** @type {Promise<Photo>} The last choice, even while it is being read or if it cannot be. */
 let latest;
+/** @type {{caption: string, thumbnail?: ReturnType<typeof toPixels>}} */
+let summary;
 
-/**
- * @param {string} caption
- * @param {Photo} [photo]
- */
-function showInPickers(caption, photo) {
-  const thumbnail = photo && scope(() => toPixels(preprocess(photo, THUMBNAIL)));
-  for (const picker of pickers) {
+function showInPickers() {
+  for (const picker of document.querySelectorAll('.photo-picker')) {
     const canvas = /** @type {HTMLCanvasElement} */ (picker.querySelector('canvas'));
-    if (thumbnail) paint(canvas, thumbnail);
+    if (summary.thumbnail) paint(canvas, summary.thumbnail);
     else canvas.width = 0;
-    picker.querySelector('span')?.replaceChildren(caption);
+    picker.querySelector('span')?.replaceChildren(summary.caption);
   }
 }
 
@@ -48,21 +44,28 @@ async function decode(name, file) {
  */
 function load(name, file) {
   const reading = (latest = decode(name, file));
-  /** @type {typeof showInPickers} */
+  /** @type {(caption: string, photo?: Photo) => void} */
   const show = (caption, photo) => {
-    if (reading === latest) showInPickers(caption, photo);
+    if (reading !== latest) return;
+    summary = { caption, thumbnail: photo && scope(() => toPixels(preprocess(photo, THUMBNAIL))) };
+    showInPickers();
   };
   show(`${name}, reading…`);
   reading.then(
     (photo) => show(`${name}, ${photo.width}×${photo.height}`, photo),
     () => show(`${name}, unreadable`),
   );
-  for (const watcher of watchers) watcher();
+  changes.dispatchEvent(new Event('change'));
 }
 
-/** @param {File[]} files */
-export function choosePhoto([file]) {
+/** @param {File} file */
+export function choosePhoto(file) {
   load(file.name, file);
+}
+
+/** @param {HTMLElement} panel One that takes no other kind of file. */
+export function takePhotos(panel) {
+  onFiles(panel, ['photo'], ([{ file }]) => choosePhoto(file));
 }
 
 /**
@@ -76,17 +79,24 @@ export async function currentPhoto(signal) {
 }
 
 /**
- * Calls `watcher` now, and whenever another photo is chosen.
- * @param {() => void} watcher
+ * Calls `update` once for each photo, but not before the panel is on show.
+ * @param {HTMLElement} panel
+ * @param {() => void} update
  */
-export function watchPhoto(watcher) {
-  watchers.add(watcher);
-  watcher();
+export function watchPhoto(panel, update) {
+  /** @type {typeof latest | undefined} */
+  let seen;
+  const catchUp = () => {
+    if (panel.hidden || seen === latest) return;
+    seen = latest;
+    update();
+  };
+  changes.addEventListener('change', catchUp);
+  onShow(panel, catchUp);
+  showInPickers();
+  catchUp();
 }
 
-for (const picker of pickers) {
-  onPick(/** @type {HTMLInputElement} */ (picker.querySelector('input')), choosePhoto);
-}
 load(
   'chelsea.png',
   fetch(SAMPLE).then((response) => response.blob()),

@@ -8,10 +8,11 @@ import { itemsOf, search, totalBytes } from '../files/items.js';
 import { openingProblem, readingProblem } from '../files/problems.js';
 import { sampleFile } from '../files/sample-file.js';
 import { TensorTable } from '../files/tensor-table.js';
-import { byId, reveal } from '../common/dom.js';
+import { byId } from '../common/dom.js';
+import { reveal } from '../common/focus.js';
 import { count, formatSize } from '../common/format.js';
 import { FieldError, Job } from '../common/job.js';
-import { onDrop, onPick } from '../common/user-files.js';
+import { onFiles } from '../common/user-files.js';
 
 /** @import { TensorFile } from 'dlpack-wasm/files' */
 /** @import { Item } from '../files/items.js' */
@@ -138,8 +139,9 @@ function openUrl() {
   });
 }
 
-onPick(byId('file-input'), openFiles);
-onDrop(byId('files'), openFiles);
+onFiles(byId('files'), ['model', 'config', 'folder'], (given) =>
+  openFiles(given.map(({ file }) => file)),
+);
 query.addEventListener('input', showMatches);
 byId('sample-file').addEventListener('click', () => openFiles([sampleFile()]));
 form.addEventListener('submit', (event) => {

@@ -1,11 +1,13 @@
 /** Every frame of a camera or a video file as a model's input, and the time that it takes. */
 import { preprocessFrom, toPixels } from 'dlpack-wasm/image';
 import { showCode } from '../common/code.js';
-import { byId, onEdit, paint, reveal, showFacts } from '../common/dom.js';
+import { byId, onEdit, paint, showFacts } from '../common/dom.js';
+import { reveal } from '../common/focus.js';
 import { formatList } from '../common/format.js';
 import { explain, Job } from '../common/job.js';
+import { onLeave } from '../common/panel.js';
 import { codeOf, optionsOf, RECIPES } from '../common/recipes.js';
-import { onDrop, onPick } from '../common/user-files.js';
+import { onFiles } from '../common/user-files.js';
 
 const TIMED_FRAMES = 30;
 /** @type {Record<string, string>} By the name of the browser's error. */
@@ -144,11 +146,6 @@ function start(name, play) {
   });
 }
 
-/** @param {File[]} files */
-function startFile([file]) {
-  start(file.name, (signal) => playFile(file, signal));
-}
-
 function showRecipe() {
   times = [];
   showCode(byId('live-code'), [
@@ -170,6 +167,8 @@ stopButton.addEventListener('click', () => {
   job.cancel();
   byId('camera').focus();
 });
-onPick(byId('video-input'), startFile);
-onDrop(byId('live'), startFile);
+onFiles(byId('live'), ['video'], ([{ file }]) =>
+  start(file.name, (signal) => playFile(file, signal)),
+);
+onLeave(byId('live'), () => job.cancel());
 showRecipe();

@@ -4,14 +4,15 @@ import { encodeNpy, encodeSafetensors } from 'dlpack-wasm/files';
 import { placement, preprocess, toPixels } from 'dlpack-wasm/image';
 import { minmax } from 'dlpack-wasm/postprocess';
 import { showCode } from '../common/code.js';
-import { byId, element, figure, onEdit, reveal, showFacts } from '../common/dom.js';
+import { byId, element, figure, onEdit, showFacts } from '../common/dom.js';
+import { reveal } from '../common/focus.js';
 import { checkSizes } from '../common/fields.js';
 import { factsOf, formatNumber } from '../common/format.js';
 import { explain, FieldError, Job } from '../common/job.js';
-import { choosePhoto, currentPhoto, watchPhoto } from '../common/photo.js';
+import { currentPhoto, takePhotos, watchPhoto } from '../common/photo.js';
 import { codeOf, optionsOf, RECIPES } from '../common/recipes.js';
 import { bestMilliseconds } from '../common/timing.js';
-import { download, onDrop } from '../common/user-files.js';
+import { download } from '../common/user-files.js';
 
 /** @import { PreprocessOptions } from 'dlpack-wasm/image' */
 /** @import { Photo } from '../common/photo.js' */
@@ -165,6 +166,6 @@ onEdit(form, ({ target }) => {
   update();
 });
 byId('save-npy').addEventListener('click', () => saving.run('Saving', () => input && save(input)));
-onDrop(byId('preprocess'), choosePhoto);
+takePhotos(byId('preprocess'));
 fillForm(RECIPES.ImageNet.recipe);
-watchPhoto(update);
+watchPhoto(byId('preprocess'), update);

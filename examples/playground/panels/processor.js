@@ -5,11 +5,12 @@ import { toPixels } from 'dlpack-wasm/image';
 import { minmax } from 'dlpack-wasm/postprocess';
 import { createProcessor } from 'dlpack-wasm/processors';
 import { showCode } from '../common/code.js';
-import { byId, element, fact, figure, onEdit, reveal } from '../common/dom.js';
+import { byId, element, fact, figure, onEdit } from '../common/dom.js';
+import { reveal } from '../common/focus.js';
 import { formatList, formatNumber, formatSize } from '../common/format.js';
 import { explain, FieldError, Job } from '../common/job.js';
 import { choosePhoto, currentPhoto, watchPhoto } from '../common/photo.js';
-import { download, onDrop, onPick } from '../common/user-files.js';
+import { download, onFiles } from '../common/user-files.js';
 
 /** @import { Tensor } from 'dlpack-wasm' */
 
@@ -158,8 +159,8 @@ function update() {
   });
 }
 
-/** @param {File[]} files */
-async function pickConfig([file]) {
+/** @param {File} file */
+async function pickConfig(file) {
   pickedFile = file;
   if (await update()) reveal(byId('processor-tensors'));
 }
@@ -170,9 +171,11 @@ onEdit(form, ({ target }) => {
   if (target === form.type) chooseClass();
   update();
 });
-onPick(byId('config-input'), pickConfig);
-onDrop(byId('processor'), (files) =>
-  files[0].type.startsWith('image/') ? choosePhoto(files) : pickConfig(files),
-);
+onFiles(byId('processor'), ['photo', 'config'], (given) => {
+  const photo = given.find(({ kind }) => kind === 'photo');
+  const config = given.find(({ kind }) => kind !== 'photo');
+  if (photo) choosePhoto(photo.file);
+  if (config) pickConfig(config.file);
+});
 byId('save-npz').addEventListener('click', () => download('inputs.npz', encodeNpz(tensors)));
-watchPhoto(update);
+watchPhoto(byId('processor'), update);

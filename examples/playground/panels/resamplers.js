@@ -6,8 +6,7 @@ import { byId, figure, onEdit, showLegend } from '../common/dom.js';
 import { checkSizes } from '../common/fields.js';
 import { count } from '../common/format.js';
 import { Job } from '../common/job.js';
-import { choosePhoto, currentPhoto, watchPhoto } from '../common/photo.js';
-import { onDrop } from '../common/user-files.js';
+import { currentPhoto, takePhotos, watchPhoto } from '../common/photo.js';
 
 /** @import { PreprocessOptions } from 'dlpack-wasm/image' */
 /** @import { Photo } from '../common/photo.js' */
@@ -95,5 +94,5 @@ function update() {
 
 showLegend(byId('difference-legend'), BANDS);
 onEdit(form, update);
-onDrop(byId('resamplers'), choosePhoto);
-watchPhoto(update);
+takePhotos(byId('resamplers'));
+watchPhoto(byId('resamplers'), update);
