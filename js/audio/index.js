@@ -1,6 +1,6 @@
 /** `dlpack-wasm/audio`: from a file or a microphone to a speech model's input, with Python's numbers. */
 export { encodeWav } from './encode-wav.js';
-export { createAudioProcessor } from './processors/processor.js';
+export { createAudioProcessor } from './extractors/processor.js';
 export { readAudio } from './reading/read-audio.js';
 export { resample } from './resample.js';
 export { fbank, istft, melSpectrogram, stft } from './spectra.js';
@@ -18,7 +18,7 @@ export { createAudioStream } from './stream.js';
 /** @typedef {import('./spectra.js').IstftOptions} IstftOptions */
 /** @typedef {import('./spectra.js').MelSpectrogramOptions} MelSpectrogramOptions */
 /** @typedef {import('./spectra.js').FbankOptions} FbankOptions */
-/** @typedef {import('./processors/processor.js').AudioProcessor} AudioProcessor */
-/** @typedef {import('./processors/processor.js').AudioProcessorOptions} AudioProcessorOptions */
-/** @typedef {import('./processors/processor.js').AudioProcessOptions} AudioProcessOptions */
-/** @typedef {import('./processors/processor.js').AudioProcessFromOptions} AudioProcessFromOptions */
+/** @typedef {import('./extractors/processor.js').AudioProcessor} AudioProcessor */
+/** @typedef {import('./extractors/processor.js').AudioProcessorOptions} AudioProcessorOptions */
+/** @typedef {import('./extractors/processor.js').AudioProcessOptions} AudioProcessOptions */
+/** @typedef {import('./extractors/processor.js').AudioProcessFromOptions} AudioProcessFromOptions */

@@ -11,7 +11,7 @@ typedef struct stream_state {
   int64_t channels;
   bool has_channel_axis;
   int64_t received;
-  /// For each channel, its last `taps` inputs and its last `size` outputs.
+  /// For each channel, its last `taps` inputs, and a ring of its last `size` outputs.
   float* pasts;
 } stream_state;
 
@@ -85,21 +85,36 @@ static void resample_channel(const stream_state* state, const progress* step, in
   memcpy(past, resampler->line, nbytes);
 }
 
-/// `line` has room for the last `size` outputs and the fresh ones.
+/// Output number i lies at i % `size` of a ring, so that a push moves no more than it brings.
+static void write_ring(float* ring, int64_t size, int64_t first, const float* in, int64_t count) {
+  const int64_t early = DLW_MIN(count, size - first % size);
+  memcpy(ring + first % size, in, (size_t)early * sizeof(float));
+  memcpy(ring, in + early, (size_t)(count - early) * sizeof(float));
+}
+
+static void read_ring(const float* ring, int64_t size, int64_t first, float* out, int64_t count) {
+  const int64_t early = DLW_MIN(count, size - first % size);
+  memcpy(out, ring + first % size, (size_t)early * sizeof(float));
+  memcpy(out + early, ring, (size_t)(count - early) * sizeof(float));
+}
+
+/// `fresh` has room for the outputs that this step adds.
 static void frame_channel(const stream_state* state, const progress* step, int64_t channel,
-                          float* line, float* out) {
+                          float* fresh, float* out) {
   const int64_t size = state->size;
-  const size_t nbytes = (size_t)size * sizeof(float);
-  float* past = state->pasts + (channel + 1) * past_floats(state) - size;
-  memcpy(line, past, nbytes);
-  resample_channel(state, step, channel, line + size);
-  memcpy(past, line + step->fresh, nbytes);
+  const int64_t end = step->produced + step->fresh;
+  float* ring = state->pasts + (channel + 1) * past_floats(state) - size;
+  resample_channel(state, step, channel, fresh);
   for (int64_t frame = 0; frame < step->frames; frame++, out += size) {
-    const int64_t start = (step->framed + frame) * state->hop - (step->produced - size);
-    const size_t count = (size_t)DLW_MIN(size, size + step->fresh - start);
-    memcpy(out, line + start, count * sizeof(float));
-    memset(out + count, 0, nbytes - count * sizeof(float));
+    const int64_t start = (step->framed + frame) * state->hop;
+    const int64_t old = DLW_MAX(step->produced - start, 0);
+    const int64_t known = DLW_MIN(size, end - start);
+    read_ring(ring, size, start, out, old);
+    memcpy(out + old, fresh + (start + old - step->produced), (size_t)(known - old) * sizeof(float));
+    memset(out + known, 0, (size_t)(size - known) * sizeof(float));
   }
+  const int64_t kept = DLW_MIN(size, step->fresh);
+  write_ring(ring, size, end - kept, fresh + (step->fresh - kept), kept);
 }
 
 /// Takes `samples`, or ends the sound for NULL. Nothing changes before all memory is there.
@@ -114,11 +129,11 @@ static dlw_status advance(stream_state* state, const dlw_tensor* samples, dlw_te
                    .produced = dlw_resampler_count(&state->resampler, state->received, false)};
   step.fresh = produced - step.produced;
   dlw_scratch scratch = {.error = error};
-  float* line = NULL;
+  float* fresh = NULL;
   if (has_frames) {
     step.framed = count_frames(state, step.produced, false);
     step.frames = count_frames(state, produced, is_last) - step.framed;
-    line = dlw_scratch_take(&scratch, state->size + step.fresh, sizeof(float));
+    fresh = dlw_scratch_take(&scratch, step.fresh, sizeof(float));
     DLW_TRY(scratch.status);
   }
   const int64_t shape[] = {state->channels, has_frames ? step.frames : step.fresh, state->size};
@@ -127,7 +142,7 @@ static dlw_status advance(stream_state* state, const dlw_tensor* samples, dlw_te
       dlw_tensor_empty(shape + first, NULL, (has_frames ? 3 : 2) - first, DLW_FLOAT32, out, error);
   for (int64_t channel = 0; status == DLW_OK && channel < state->channels; channel++) {
     if (has_frames) {
-      frame_channel(state, &step, channel, line,
+      frame_channel(state, &step, channel, fresh,
                     dlw_floats_of(out) + channel * step.frames * state->size);
     } else {
       resample_channel(state, &step, channel, dlw_floats_of(out) + channel * step.fresh);

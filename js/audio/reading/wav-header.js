@@ -180,8 +180,9 @@ export async function readWavHeader(file, signature) {
   };
   requireCount('sample rate', sampleRate, c.DLW_MAX_SAMPLE_RATE);
   requireCount('number of channels', channels, c.DLW_MAX_AUDIO_CHANNELS);
-  if (!ENCODINGS[codec])
+  if (!ENCODINGS[codec]) {
     return { codec: COMPRESSED_CODECS[codec] ?? `codec 0x${codec.toString(16)}` };
+  }
   requireCount('number of bits in a sample', bits, 64);
 
   // Many a script writes a wrong block size, so it only counts where it is known to mean something.

@@ -35,7 +35,7 @@ const KINDS = [
     "a model in ONNX Runtime's ORT format (.ort): open the .onnx file that it was made from",
   ],
   [
-    /^(RIFF|RIFX|RF64)[^]{4}WAVE/,
+    /^(RIFF|RIFX|RF64|BW64)[^]{4}WAVE/,
     'a WAV file, which is sound: readAudio() of dlpack-wasm/audio reads it',
   ],
   [/^[^]{257}ustar/, 'a tar archive', 'openTorch() if torch.save wrote it, or else unpack it'],

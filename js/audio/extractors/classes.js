@@ -78,33 +78,42 @@ const CLASSES = {
   Whisper: [whisper, { feature_size: 80, hop_length: 160, chunk_length: 30, n_fft: 400 }],
 };
 
-const IMAGE_KEYS = [
-  'image_processor',
-  'image_processor_type',
-  'video_processor_type',
-  'image_mean',
-  'do_resize',
-  'size',
+/** A model's other files, each with keys that give it away. A model's own has the most kinds. */
+const OTHER_FILES = [
+  {
+    keys: ['model_type', 'architectures'],
+    what: "a model's config.json: use the preprocessor_config.json that lies beside it",
+  },
+  {
+    keys: ['video_processor_type', 'video_processor'],
+    what: "a video config: use createVideoProcessor, of 'dlpack-wasm/processors'",
+  },
+  {
+    keys: ['image_processor_type', 'image_processor', 'image_mean', 'do_resize', 'size'],
+    what: "an image config: use createProcessor, of 'dlpack-wasm/processors'",
+  },
+  {
+    keys: ['tokenizer_class', 'model_max_length', 'added_tokens', 'added_tokens_decoder', 'unk_token'],
+    what: "a tokenizer's config: use the model's preprocessor_config.json",
+  },
 ];
 
+/** @param {unknown} type */
+function classOf(type) {
+  const [, name] = (typeof type === 'string' && /^(\w+)FeatureExtractor$/.exec(type)) || [];
+  return name && Object.hasOwn(CLASSES, name) ? CLASSES[name] : undefined;
+}
+
 /**
- * Names a file that is given by mistake, whatever class is asked for.
+ * Names a file that is given by mistake, whatever class is asked for. A model that both hears and
+ * sees may keep all its settings side by side, so a file with settings for sound always passes.
  * @param {Record<string, unknown>} keys
- * @param {unknown} type
  */
-function refuseOtherFiles(keys, type) {
-  if (IMAGE_KEYS.some((key) => key in keys) || /ImageProcessor/.test(quote(type))) {
-    throw failure(
-      'DLW_UNSUPPORTED',
-      "this is the config of an image processor, not of sound: use createProcessor() of 'dlpack-wasm/processors'",
-    );
-  }
-  if (('model_type' in keys || 'architectures' in keys) && !('feature_extractor_type' in keys)) {
-    throw failure(
-      'DLW_UNSUPPORTED',
-      "this is a model's config.json: use the preprocessor_config.json that lies beside it",
-    );
-  }
+function refuseOtherFiles(keys) {
+  if (classOf(keys.feature_extractor_type)) return;
+  if ('feature_extractor_type' in keys && 'sampling_rate' in keys) return;
+  const other = OTHER_FILES.find((kind) => kind.keys.some((key) => key in keys));
+  if (other) throw failure('DLW_UNSUPPORTED', `this is ${other.what}`);
 }
 
 /** @param {unknown} type */
@@ -116,8 +125,8 @@ function findClass(type) {
     );
   }
   if (typeof type !== 'string') throw invalid('feature_extractor_type or type', 'a string', type);
-  const [, name] = /^(\w+)FeatureExtractor$/.exec(type) ?? [];
-  if (Object.hasOwn(CLASSES, name)) return CLASSES[name];
+  const found = classOf(type);
+  if (found) return found;
   throw failure(
     'DLW_UNSUPPORTED',
     `${quote(type)} is not supported: the option type may name one of ${Object.keys(CLASSES).join(', ')}, with FeatureExtractor after it`,
@@ -136,9 +145,8 @@ export function readConfig(file, type) {
   const keys = Object.fromEntries(
     Object.entries(section).filter(([, value]) => value !== undefined),
   );
-  const name = type ?? keys.feature_extractor_type;
-  refuseOtherFiles(keys, name);
-  const [build, defaults] = findClass(name);
+  refuseOtherFiles(keys);
+  const [build, defaults] = findClass(type ?? keys.feature_extractor_type);
   const config = new Config({ ...COMMON_DEFAULTS, ...defaults, ...keys });
   config.require('dither', 0, 'it adds random noise, so set it to 0');
   return { sampleRate: config.rate, ...build(config) };

@@ -17,8 +17,9 @@ export function normalizedWaveform(config) {
       const input_values = stackPadded(clips, length, padding);
       // With no mask, Python counts the padding as sound.
       const counted = hasMask ? lengths : lengths.map(() => length);
-      if (normalizes)
+      if (normalizes) {
         standardizeStarts(input_values, counted, { inner_guard: 1e-7 }, padding.value);
+      }
       return { input_values, ...(hasMask && { attention_mask: maskOf(lengths, length, padding) }) };
     },
   };

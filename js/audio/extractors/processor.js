@@ -138,12 +138,13 @@ export function createAudioProcessor(config, options) {
       try {
         // What is decoded already is copied at once, as its owner may close or reuse it.
         for (const [index, item] of toBatch(source).entries()) {
-          if (isSamples(item) || isAudio(item))
+          if (isSamples(item) || isAudio(item)) {
             clips[index] = outsideScope(() => takeClip(item, wanted));
-          else files.set(index, item);
+          } else files.set(index, item);
         }
-        for (const [index, file] of files)
+        for (const [index, file] of files) {
           clips[index] = (await readFile(file, wanted, decode)).samples;
+        }
         return outsideScope(() => extract(extractor, clips, dtype));
       } finally {
         clips.forEach((clip) => clip.dispose());
