@@ -46,7 +46,7 @@ test('a surplus argument and an unknown option are named in plain words', () => 
   const t = Tensor.from([1, 2, 3]);
   refuses('DLW_INVALID', () => t.clone('F'), /^too many arguments: 'F' is one more than/);
   refuses('DLW_INVALID', () => t.clone({ order: 'F' }), /no further options, such as \{order\}$/);
-  refuses('DLW_INVALID', () => topk(t, 3, { x: 1 }), /unknown key 'x'|too many arguments/);
+  refuses('DLW_INVALID', () => topk(t, 3, { x: 1 }), /unknown key 'x'/);
 });
 
 test('a Tensor cannot be cloned or posted, and the error says what to send', () => {
