@@ -4,38 +4,19 @@ import { failure, invalid, quote } from '../errors.js';
 import { CLASSES } from './classes/index.js';
 import { classOfModel } from './classes/models.js';
 import { isSet, onBackend, unsupported } from './config.js';
-import { withoutAbsent } from './recipe.js';
+import {
+  AUDIO_FILE,
+  MODEL_FILE,
+  refuseFiles,
+  settingsIn,
+  TOKENIZER_FILE,
+  VIDEO_FILE,
+} from './files.js';
 
 /** @import { Keys } from './config.js' */
 
 /** The one class that only transformers.js has. Its name has no `ImageProcessor` in it. */
 const GENERIC = 'ImageFeatureExtractor';
-
-/** A model's other files, each with keys that give it away. A model's own has the most kinds. */
-const OTHER_FILES = [
-  {
-    keys: ['model_type', 'architectures', 'pretrained_cfg'],
-    what: "a model's config.json: use its preprocessor_config.json, and give this one as modelConfig",
-  },
-  {
-    keys: ['video_processor_type', 'video_processor'],
-    what: 'a video config: use createVideoProcessor',
-  },
-  {
-    keys: ['sampling_rate', 'feature_size', 'feature_extractor', 'audio_processor'],
-    what: "an audio config: use createAudioProcessor, of 'dlpack-wasm/audio'",
-  },
-  {
-    keys: [
-      'tokenizer_class',
-      'model_max_length',
-      'added_tokens',
-      'added_tokens_decoder',
-      'unk_token',
-    ],
-    what: "a tokenizer's config: use the model's preprocessor_config.json",
-  },
-];
 
 /**
  * @param {unknown} type
@@ -53,13 +34,10 @@ function parseType(type) {
  * @returns {Keys}
  */
 export function imageKeysOf(file) {
-  if (!isObject(file)) throw invalid('config', 'an object, as JSON.parse gives', file);
-  const keys = file.image_processor ?? file;
-  if (!isObject(keys)) throw invalid('image_processor', 'an object', keys);
-  const given = withoutAbsent(keys);
-  if (isSet(given.image_processor_type) || parseType(given.feature_extractor_type)) return given;
-  const other = OTHER_FILES.find((kind) => kind.keys.some((key) => isSet(given[key])));
-  if (other) throw failure('DLW_UNSUPPORTED', `this is ${other.what}`);
+  const given = settingsIn(file, 'image_processor');
+  if (!isSet(given.image_processor_type) && !parseType(given.feature_extractor_type)) {
+    refuseFiles(given, [MODEL_FILE, VIDEO_FILE, AUDIO_FILE, TOKENIZER_FILE]);
+  }
   return given;
 }
 

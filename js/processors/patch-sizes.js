@@ -12,6 +12,7 @@ import { areaOf, badSize, boxOrSquareOf, edgesOf, mapSides, round, toMultiples }
  * @property {number} minArea
  * @property {number} maxArea
  * @property {number} [frames] How many times the area counts.
+ * @property {number} [roundedFrames] In place of `frames`, to tell whether the area is allowed.
  */
 
 const MAX_ASPECT_RATIO = 200;
@@ -32,8 +33,8 @@ function requireUsualRatio(size) {
  * @param {Size} nearest The result, if its area is allowed.
  */
 export function fitArea(size, limits, nearest = toMultiples(size, limits.block, round)) {
-  const { block, minArea, maxArea, frames = 1 } = limits;
-  const area = frames * areaOf(nearest);
+  const { block, minArea, maxArea, frames = 1, roundedFrames = frames } = limits;
+  const area = roundedFrames * areaOf(nearest);
   if (area > maxArea) {
     const excess = Math.sqrt((frames * areaOf(size)) / maxArea);
     return mapSides(size, (side) => Math.max(Math.floor(side / excess / block), 1) * block);
@@ -52,24 +53,36 @@ export function qwenLimitsOf(config) {
   return { block: countOf(config, 'patch_size') * countOf(config, 'merge_size'), minArea, maxArea };
 }
 
+/**
+ * @param {Size} size
+ * @param {AreaLimits} limits
+ */
+export function qwenFit(size, limits) {
+  requireUsualRatio(size);
+  return fitArea(size, limits);
+}
+
+/**
+ * As Qwen's, once each side has a block.
+ * @param {Size} size
+ * @param {AreaLimits} limits
+ */
+export function glmFit(size, limits) {
+  const growth = Math.max(limits.block / size.width, limits.block / size.height, 1);
+  const grown = mapSides(size, (side) => Math.trunc(side * growth));
+  return qwenFit(grown, limits);
+}
+
 /** @type {SizeRule} */
 export function qwenSize(config) {
   const limits = qwenLimitsOf(config);
-  return (size) => {
-    requireUsualRatio(size);
-    return fitArea(size, limits);
-  };
+  return (size) => qwenFit(size, limits);
 }
 
-/** @type {SizeRule} As Qwen's, once each side has a block. An image counts as several frames. */
+/** @type {SizeRule} An image counts as several frames. */
 export function glmSize(config) {
   const limits = { ...qwenLimitsOf(config), frames: countOf(config, 'temporal_patch_size') };
-  return (size) => {
-    const growth = Math.max(limits.block / size.width, limits.block / size.height, 1);
-    const grown = mapSides(size, (side) => Math.trunc(side * growth));
-    requireUsualRatio(grown);
-    return fitArea(grown, limits);
-  };
+  return (size) => glmFit(size, limits);
 }
 
 /**

@@ -46,6 +46,22 @@ export function eachStrip(tile, block, use) {
 }
 
 /**
+ * Draws a tile as Qwen's patches. It stands for each of the frames that `blocks` has.
+ * @param {Batch} batch
+ * @param {Tile} tile
+ * @param {Tensor} blocks `[down, across, merge, merge, channels, frames, patch, patch]`.
+ */
+export function drawMerged({ channels, dtype, draw }, tile, blocks) {
+  const [, across, merge, , , , patch] = blocks.shape;
+  eachStrip(tile, patch * merge, (strip, range) => {
+    const image = Tensor.empty([channels, strip.size.height, strip.size.width], dtype);
+    draw(strip, image);
+    const patches = image.view([channels, 1, -1, merge, patch, across, merge, patch]);
+    blocks.slice(range).copyFrom(patches.permute(2, 5, 3, 6, 0, 1, 4, 7));
+  });
+}
+
+/**
  * @type {Output} A row for each patch of each image, in square blocks of patches that the model
  * merges. A row holds each channel in turn, repeated as if for the frames of a video.
  */
@@ -53,7 +69,8 @@ export function qwenPatches(config) {
   const patch = countOf(config, 'patch_size');
   const merge = countOf(config, 'merge_size');
   const frames = countOf(config, 'temporal_patch_size');
-  return ({ tiles, channels, dtype, draw }) => {
+  return (batch) => {
+    const { tiles, channels, dtype } = batch;
     const grids = tiles.map(({ size }) => gridOf(size, patch, patch * merge));
     const total = grids.reduce((sum, grid) => sum + areaOf(grid), 0);
     const values = Tensor.empty([total, channels * frames * patch * patch], dtype);
@@ -64,12 +81,7 @@ export function qwenPatches(config) {
         .slice([row, row + areaOf(grids[index])])
         .view([-1, across, merge, merge, channels, frames, patch, patch]);
       row += areaOf(grids[index]);
-      eachStrip(tile, patch * merge, (strip, range) => {
-        const image = Tensor.empty([channels, strip.size.height, strip.size.width], dtype);
-        draw(strip, image);
-        const patches = image.view([channels, 1, -1, merge, patch, across, merge, patch]);
-        blocks.slice(range).copyFrom(patches.permute(2, 5, 3, 6, 0, 1, 4, 7));
-      });
+      drawMerged(batch, tile, blocks);
     });
     const thw = integers(grids.map(({ width, height }) => [1, height, width]));
     return { pixel_values: values, image_grid_thw: thw };

@@ -65,7 +65,18 @@ export function configOf(name, settings) {
   return { image_processor_type: `${name}ImageProcessor`, ...settings };
 }
 
-/** `expected` is null where Python raises. */
+/** `expected` is null where Python raises. One wrong grey level moves a sum by more than `share`. */
+export function assertResult(process, expected, label, share = 2e-6) {
+  scope(() => {
+    if (!expected) {
+      return assert.throws(process, { code: /^DLW_(INVALID|RANGE|UNSUPPORTED)$/ }, label);
+    }
+    const result = process();
+    assert.deepEqual(Object.keys(result).sort(), Object.keys(expected).sort(), label);
+    for (const key in expected) assertSummary(result[key], expected[key], `${label} ${key}`, share);
+  });
+}
+
 export function assertOutcome({ name, settings }, backend, batch, expected) {
   const label = `${name} ${JSON.stringify(settings)} ${backend} ${JSON.stringify(batch)}`;
   const config = configOf(name, settings);
@@ -75,14 +86,6 @@ export function assertOutcome({ name, settings }, backend, batch, expected) {
       images.length === 1 ? images[0] : images,
       extrasOf(name, batch),
     );
-  scope(() => {
-    if (!expected) {
-      return assert.throws(process, { code: /^DLW_(INVALID|RANGE|UNSUPPORTED)$/ }, label);
-    }
-    const result = process();
-    assert.deepEqual(Object.keys(result).sort(), Object.keys(expected).sort(), label);
-    // One wrong grey level moves a sum by more than this. VitPose may have one in a thousand.
-    const share = name === 'VitPose' ? 5e-4 : 2e-6;
-    for (const key in expected) assertSummary(result[key], expected[key], `${label} ${key}`, share);
-  });
+  // VitPose may have one wrong level in a thousand.
+  assertResult(process, expected, label, name === 'VitPose' ? 5e-4 : undefined);
 }

@@ -49,7 +49,7 @@ import {
   threshold,
   topk,
 } from 'dlpack-wasm/postprocess';
-import { createProcessor } from 'dlpack-wasm/processors';
+import { createProcessor, createVideoProcessor, type VideoProcessor } from 'dlpack-wasm/processors';
 import { dequantize, dequantizeBlocks, quantize } from 'dlpack-wasm/quantize';
 
 export function tensors(
@@ -147,4 +147,10 @@ export async function files(list: File[], sink: WritableStream<Uint8Array>) {
   const inputs: string[] = (await openOnnx('a.onnx')).inputs.map(({ name }) => name);
   const arrays = await openNpz(encodeNpz({ w: dequantizeBlocks(blocks, 'Q4_K') }));
   return [file.format === 'gguf', arrays.stored('w').nbytes + 1, reason, inputs];
+}
+
+export function clip(frames: ImageData[]): [number[], Tensor] {
+  const processor: VideoProcessor = createVideoProcessor({}, { type: 'VJEPA2VideoProcessor' });
+  const { pixel_values_videos } = processor.process(frames, { dtype: 'float16' });
+  return [processor.sampleFrames({ count: 30, fps: 30 }), pixel_values_videos];
 }

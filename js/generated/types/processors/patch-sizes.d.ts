@@ -10,6 +10,17 @@ export function fitArea(size: Size, limits: AreaLimits, nearest?: Size): Size;
  * @returns {AreaLimits}
  */
 export function qwenLimitsOf(config: Config): AreaLimits;
+/**
+ * @param {Size} size
+ * @param {AreaLimits} limits
+ */
+export function qwenFit(size: Size, limits: AreaLimits): Size;
+/**
+ * As Qwen's, once each side has a block.
+ * @param {Size} size
+ * @param {AreaLimits} limits
+ */
+export function glmFit(size: Size, limits: AreaLimits): Size;
 export function qwenSize(config: Config): (size: Size) => Size;
 export function glmSize(config: Config): (size: Size) => Size;
 /**
@@ -34,6 +45,10 @@ export type AreaLimits = {
      * How many times the area counts.
      */
     frames?: number | undefined;
+    /**
+     * In place of `frames`, to tell whether the area is allowed.
+     */
+    roundedFrames?: number | undefined;
 };
 import type { Size } from './config.js';
 import type { Config } from './config.js';

@@ -12,6 +12,13 @@ export function gridOf(size: Size, patch: number, multiple?: number): Size;
  * @param {(strip: Tile, blocks: [number, number]) => void} use `blocks` is its range of rows of those.
  */
 export function eachStrip(tile: Tile, block: number, use: (strip: Tile, blocks: [number, number]) => void): void;
+/**
+ * Draws a tile as Qwen's patches. It stands for each of the frames that `blocks` has.
+ * @param {Batch} batch
+ * @param {Tile} tile
+ * @param {Tensor} blocks `[down, across, merge, merge, channels, frames, patch, patch]`.
+ */
+export function drawMerged({ channels, dtype, draw }: Batch, tile: Tile, blocks: Tensor): void;
 export function qwenPatches(config: import("./config.js").Config): false | ((batch: Batch) => Record<string, Tensor>);
 export function siglip2Patches(config: import("./config.js").Config): false | ((batch: Batch) => Record<string, Tensor>);
 export function lfmPatches(config: import("./config.js").Config): false | ((batch: Batch) => Record<string, Tensor>);
