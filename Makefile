@@ -1,4 +1,4 @@
-# make demo        the ImageNet recipe on a photo (IMAGE=my.jpg for your own); needs only Node and npm
+# make demo        the ImageNet recipe on a photo (IMAGE=my.jpg for your own), or Whisper's on AUDIO=my.wav; needs only Node and npm
 # make test        builds everything and runs every test that this machine can
 # make test-newest runs the Node tests on the newest Node; `make c-tests` runs the C tests alone
 # make playground  serves the playground on loopback
@@ -33,7 +33,7 @@ $(NODE_MODULES) $(TOOLS) $(PEERS):
 	@touch $@
 
 demo: $(NODE_MODULES)
-	@node examples/demo.js $(if $(IMAGE),"$$IMAGE")
+	@node examples/demo.js $(if $(AUDIO),--audio "$$AUDIO",$(if $(IMAGE),"$$IMAGE"))
 
 playground:
 	@node examples/playground/serve.js $(PORT)
