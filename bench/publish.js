@@ -11,6 +11,7 @@ export const SUITES = [
   'resize',
   'pixels',
   'processors',
+  'audio',
   'math',
   'postprocess',
   'search',

@@ -1,6 +1,6 @@
 // Runs every `js` block of the README and docs/ as a program, and checks each `// => value` in it.
 // A block that starts with `// page.js` runs in Chromium until each check has been reached, and
-// `// worker.js` is its worker. A `c` block must print what its `// prints` comment says.
+// `// worker.js` or `// worklet.js` is its other thread. A `c` block must print what its `// prints` comment says.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import {
@@ -16,6 +16,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { staticFiles } from '../../examples/playground/static-files.js';
+import { SILERO } from '../support/audio.js';
 import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
 import { needs, ROOT, run, scratchFolder } from '../support/common.js';
 import { RELEASES } from '../support/released.js';
@@ -32,7 +33,7 @@ const FILES = join(ROOT, 'tests/docs/files');
 const LIBRARY = join(ROOT, 'build/native/libdlw.a');
 const CHECK = /^( *)(.+); \/\/ => (.+)$/gm;
 
-const isWorker = (code) => code.startsWith('// worker.js');
+const isWorker = (code) => /^\/\/ work(er|let)\.js/.test(code);
 
 /** A folder with what the examples speak of. model.onnx negates its input. */
 function makeProject(t) {
@@ -42,6 +43,8 @@ function makeProject(t) {
     'node_modules/dlpack-wasm': ROOT,
     'node_modules/sharp': join(ROOT, 'node_modules/sharp'),
     'node_modules/onnxruntime-web': ORT,
+    'node_modules/audio-decode': join(ROOT, 'tests/node_modules/audio-decode'),
+    'silero_vad.onnx': SILERO,
     'ort-wasm-simd-threaded.jsep.wasm': join(ORT, 'dist/ort-wasm-simd-threaded.jsep.wasm'),
     'node_modules/@huggingface': join(ROOT, 'tests/node_modules/@huggingface'),
   };
@@ -64,7 +67,8 @@ async function runInPage(t, code, worker = '') {
     (_, indent, actual, expected) => `${indent}report(${checks++}, ${actual}, ${expected});`,
   );
   const folder = makeProject(t);
-  for (const [name, contents] of Object.entries({ 'page.js': checked, 'worker.js': worker })) {
+  const scripts = { 'page.js': checked, 'worker.js': worker, 'worklet.js': worker };
+  for (const [name, contents] of Object.entries(scripts)) {
     await build({
       stdin: { contents, resolveDir: folder },
       outfile: join(folder, name),

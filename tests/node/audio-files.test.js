@@ -38,7 +38,12 @@ test('chunks may be unknown, odd, unpadded and in any order', async () => {
 
 test('an unknown length, or data cut short, gives the whole frames that are there', async () => {
   const cut = Buffer.concat([FRAMES, Buffer.of(9)]);
-  for (const [dataBytes, riffBytes] of [[2 ** 32 - 1, 2 ** 32 - 1], [0, 0], [0, 36], [1000, 1036]]) {
+  for (const [dataBytes, riffBytes] of [
+    [2 ** 32 - 1, 2 ** 32 - 1],
+    [0, 0],
+    [0, 36],
+    [1000, 1036],
+  ]) {
     const file = wavFile([formatChunk(), chunk('data', cut, dataBytes)], riffBytes);
     assert.deepEqual(await valuesOf(file), VALUES);
   }
@@ -147,14 +152,24 @@ test('a file is resampled to the bits of one call, with its channels apart or mi
 
 test('every form of decoded sound is read, and copied at once', async () => {
   const channelData = [Float32Array.of(1, 0.5, 0), Float32Array.of(0, -1, 0.5)];
-  const interleaved = Tensor.from([[1, 0], [0.5, -1], [0, 0.5]], 'float16');
+  const interleaved = Tensor.from(
+    [
+      [1, 0],
+      [0.5, -1],
+      [0, 0.5],
+    ],
+    'float16',
+  );
   for (const audio of [
     { channelData, sampleRate: 8000 },
     { samples: interleaved.transpose(), sampleRate: 8000 },
     { numberOfChannels: 2, sampleRate: 8000, getChannelData: (i) => channelData[i] },
   ]) {
     assert.deepEqual(await valuesOf(audio), [0.5, -0.25, 0.25]);
-    assert.deepEqual(await valuesOf(audio, { mono: false }), [[1, 0.5, 0], [0, -1, 0.5]]);
+    assert.deepEqual(await valuesOf(audio, { mono: false }), [
+      [1, 0.5, 0],
+      [0, -1, 0.5],
+    ]);
   }
   const samples = Float32Array.of(1, 2);
   const reading = scope(() => ({ promise: valuesOf({ samples, sampleRate: 1 }, { mono: false }) }));
@@ -169,7 +184,11 @@ test('decoded sound of a wrong form is refused', async () => {
     ['DLW_INVALID', /Float32Array/, { samples: [1, 2], sampleRate }],
     ['DLW_UNSUPPORTED', /not int16/, { samples: Tensor.zeros([2], 'int16'), sampleRate }],
     ['DLW_INVALID', /\[channels, T\]/, { samples: Tensor.zeros([5000, 2]), sampleRate }],
-    ['DLW_INVALID', /differ in length/, { channelData: [1, 2].map((n) => new Float32Array(n)), sampleRate }],
+    [
+      'DLW_INVALID',
+      /differ in length/,
+      { channelData: [1, 2].map((n) => new Float32Array(n)), sampleRate },
+    ],
   ]) {
     await assertNoLeak(() => assert.rejects(readAudio(audio), coded(code, message)));
   }

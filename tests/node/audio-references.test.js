@@ -1,14 +1,13 @@
 // Sound against what soundfile, torch, torchaudio, transformers and Silero's model give in Python.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { scope, Tensor } from '../../js/index.js';
 import * as audio from '../../js/audio/index.js';
 import { fromOnnx, toOnnx } from '../../js/interop/index.js';
 import * as ort from 'onnxruntime-web';
-import { assertRecorded, signal, SPEECH, TOLERANCES } from '../support/audio.js';
-import { cases, fixture, ROOT } from '../support/common.js';
+import { assertRecorded, signal, SILERO, SPEECH, TOLERANCES } from '../support/audio.js';
+import { cases, fixture } from '../support/common.js';
 import { digest } from '../support/random.js';
 
 test("WAV files from ffmpeg, sox and Python give soundfile's values", async () => {
@@ -74,9 +73,8 @@ for (const [i, { config, clips, expected }] of cases('audio_processors').entries
 }
 
 test("Silero's voice detector decides on a 48 kHz stereo file as in Python", async () => {
-  const model = join(ROOT, 'tests/node_modules/@ricky0123/vad-web/dist/silero_vad_v5.onnx');
   ort.env.wasm.numThreads = 1;
-  const session = await ort.InferenceSession.create(readFileSync(model));
+  const session = await ort.InferenceSession.create(readFileSync(SILERO));
   const { samples, sampleRate } = await audio.readAudio(SPEECH);
   const stream = audio.createAudioStream({ from: sampleRate, to: 16000, size: 576, hop: 512 });
   const frames = stream.push(samples);

@@ -1,7 +1,14 @@
 // Streams, and how resampling and spectra treat their arguments.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createAudioStream, fbank, istft, melSpectrogram, resample, stft } from '../../js/audio/index.js';
+import {
+  createAudioStream,
+  fbank,
+  istft,
+  melSpectrogram,
+  resample,
+  stft,
+} from '../../js/audio/index.js';
 import { scope, Tensor } from '../../js/index.js';
 import { assertNoLeak, signal } from '../support/audio.js';
 import { range, refuses, runAlone } from '../support/common.js';
@@ -13,7 +20,7 @@ const RATES = [8000, 11025, 16000, 22050, 44100, 44101, 48000];
 function streamed(stream, samples, nextSize) {
   return scope(() => {
     const results = [];
-    for (let at = 0; at < samples.length; ) {
+    for (let at = 0; at < samples.length;) {
       const piece = samples.subarray(at, (at += nextSize()));
       results.push(stream.push(results.length % 3 ? piece : Tensor.from(piece)));
     }
@@ -126,7 +133,10 @@ test('istft undoes stft, up to the largest and the largest prime size', () => {
     const back = scope(() =>
       istft(stft(samples, options), { ...options, length: samples.length }).toTypedArray(),
     );
-    assert.ok(back.every((value, i) => Math.abs(value - samples[i]) < 1e-4), `nFft ${nFft}`);
+    assert.ok(
+      back.every((value, i) => Math.abs(value - samples[i]) < 1e-4),
+      `nFft ${nFft}`,
+    );
   }
 });
 
@@ -134,11 +144,14 @@ test('rates with no common factor keep a tone, and need no large table', () => {
   runAlone(async ({ configure }, assert) => {
     configure({ maxMemory: 2 ** 24 });
     const { resample } = await import('dlpack-wasm/audio');
-    const tone = (rate) => Float32Array.from({ length: rate }, (_, i) => Math.sin((2000 * i) / rate));
+    const tone = (rate) =>
+      Float32Array.from({ length: rate }, (_, i) => Math.sin((2000 * i) / rate));
     const [from, to] = [767999, 191999];
     const expected = tone(to);
     const { data } = resample(tone(from), { from, to });
-    assert.ok(data.subarray(99, -99).every((value, i) => Math.abs(value - expected[i + 99]) < 1e-3));
+    assert.ok(
+      data.subarray(99, -99).every((value, i) => Math.abs(value - expected[i + 99]) < 1e-3),
+    );
   });
 });
 

@@ -1,12 +1,14 @@
 /** Sounds for tests. `signal` and `positions` are the same as in tests/fixtures/record/audio_signals.py. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { memoryStats } from '../../js/index.js';
-import { fixture, range } from './common.js';
+import { fixture, range, ROOT } from './common.js';
 import { digest, noise } from './random.js';
 
 /** 3 s of 48 kHz stereo, with two phrases. */
 export const SPEECH = fixture('audio/speech.wav');
+export const SILERO = join(ROOT, 'tests/node_modules/@ricky0123/vad-web/dist/silero_vad_v5.onnx');
 const FRAMES = new Int16Array(new Uint8Array(readFileSync(SPEECH)).buffer, 44);
 const VOICE = FRAMES.filter((_, i) => i % 6 === 0).subarray(6400);
 

@@ -9,8 +9,9 @@ export const NEEDS_CHROMIUM = needs(
 );
 
 /** A page for the length of a test, which fails on an error that the page does not catch. */
-export async function openPage(t, url) {
-  const browser = await chromium.launch(CHROMIUM_OPTIONS);
+export async function openPage(t, url, { flags = [] } = {}) {
+  const args = [...CHROMIUM_OPTIONS.args, ...flags];
+  const browser = await chromium.launch({ ...CHROMIUM_OPTIONS, args });
   const errors = [];
   t.after(async () => {
     await browser.close();
