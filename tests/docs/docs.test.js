@@ -46,6 +46,7 @@ function makeProject(t) {
     'node_modules/audio-decode': join(ROOT, 'tests/node_modules/audio-decode'),
     'silero_vad.onnx': SILERO,
     'ort-wasm-simd-threaded.jsep.wasm': join(ORT, 'dist/ort-wasm-simd-threaded.jsep.wasm'),
+    'node_modules/@gutenye': join(ROOT, 'tests/node_modules/@gutenye'),
     'node_modules/@huggingface': join(ROOT, 'tests/node_modules/@huggingface'),
   };
   for (const name of readdirSync(FILES)) links[name] = join(FILES, name);

@@ -40,6 +40,18 @@ export async function runRecipe(t, { page, heading, files }, expression) {
   }
 }
 
+/** The same structure and strings, with numbers no further apart than `tolerance` says by key. */
+export function assertNear(actual, expected, tolerances, tolerance = 0) {
+  if (typeof expected === 'string') return assert.equal(actual, expected);
+  if (typeof expected === 'number') {
+    return assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not ${expected}`);
+  }
+  assert.deepEqual(Object.keys(actual), Object.keys(expected));
+  for (const key of Object.keys(expected)) {
+    assertNear(actual[key], expected[key], tolerances, tolerances[key] ?? tolerance);
+  }
+}
+
 export function assertSamples(data, samples, tolerance) {
   samplesOf(data, samples.length).forEach((actual, i) => {
     const expected = samples[i];
