@@ -41,7 +41,7 @@ playground:
 build/bench/graphs: bench/graphs.py $(RECORDERS)/.ready
 	$(RECORDERS)/bin/python $< $@ && touch $@
 
-bench: $(NODE_MODULES) $(PEERS) build/bench/graphs
+bench: $(NODE_MODULES) $(TOOLS) $(PEERS) build/bench/graphs
 	HF_HUB_OFFLINE=1 PYTHON="$(RECORDERS)/bin/python" node bench/run.js $(ONLY)
 
 clean:

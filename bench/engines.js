@@ -1,7 +1,8 @@
 /**
  * Runs a suite's `measure(host)` in an engine of its own, so that no suite inherits another's heap.
  * In Node, `host.python` is the path of a Python with the reference libraries. In Chromium,
- * `host.modulesUrl` is where bench/node_modules is served; so are /build/bench/ and /examples/photos/.
+ * `host.modulesUrl` is where bench/node_modules is served; so are /build/bench/, /examples/photos/
+ * and /tests/.
  */
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -29,10 +30,15 @@ async function inChromium(name) {
     outfile: path('../build/bench/suite.js'),
     bundle: true,
     format: 'esm',
-    external: ['node:*'],
+    external: ['node:*', 'sharp'],
     logLevel: 'error',
   });
-  const serveFile = staticFiles(['build/bench/', 'bench/node_modules/', 'examples/photos/']);
+  const serveFile = staticFiles([
+    'build/bench/',
+    'bench/node_modules/',
+    'examples/photos/',
+    'tests/',
+  ]);
   // Isolation gives the page a precise clock.
   const isolation = {
     'Cross-Origin-Opener-Policy': 'same-origin',

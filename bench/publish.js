@@ -14,6 +14,8 @@ export const SUITES = [
   'audio',
   'math',
   'postprocess',
+  'regions',
+  'ocr',
   'search',
   'files',
   'convert',

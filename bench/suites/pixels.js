@@ -7,7 +7,7 @@ import { overlayMap, putMask, showPlanes } from '../pixel-loops.js';
 import { ratio, table } from '../report.js';
 
 export const title = 'Warping, and writing pixels, in ms';
-export const engines = ['node'];
+export const engines = ['chromium', 'node'];
 
 const [WIDTH, HEIGHT] = [2000, 1500];
 const SIDE = 1024;
@@ -73,8 +73,8 @@ async function againstLoop(name, ours, loop) {
   return { name, against: 'a tuned loop', ...(await race(runners)) };
 }
 
-export async function measure() {
-  const { cv } = await loadOpenCv();
+export async function measure(host) {
+  const { cv } = await loadOpenCv(host);
   const [image, mask] = [values(1, 3, HEIGHT, WIDTH), values(MASK_SIDE, MASK_SIDE)];
   const map = Tensor.fromBytes(
     Float32Array.from(noise(WIDTH * HEIGHT), (level) => level / 255),
