@@ -45,7 +45,7 @@ function headlines({ video, letterbox, processors, jobs, formats }) {
       [
         'A 1080p image through four processors, as a geometric mean',
         'transformers.js, in Node',
-        mean(processors.node.result.map(({ ours, peer }) => peer / ours)),
+        mean(processors.node.result.classes.map(({ ours, peer }) => peer / ours)),
       ],
       [
         'Ten copies and casts, left in place, as a geometric mean',

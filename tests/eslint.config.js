@@ -30,7 +30,7 @@ const MAY_IMPORT = {
   math: BASE,
   postprocess: BASE,
   quantize: BASE,
-  processors: [...BASE, 'image', 'postprocess'],
+  processors: [...BASE, 'image', 'math', 'postprocess'],
   files: [...BASE, 'quantize'],
   cli: [...BASE, 'files', 'quantize'],
 };

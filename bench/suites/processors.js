@@ -7,8 +7,8 @@ import { fileURLToPath } from 'node:url';
 import * as transformers from '@huggingface/transformers';
 import sharp from 'sharp';
 import { CLIP, IMAGENET } from '../../js/image/index.js';
-import { scope } from '../../js/index.js';
-import { createProcessor } from '../../js/processors/index.js';
+import { scope, Tensor } from '../../js/index.js';
+import { createProcessor, postProcessMasks } from '../../js/processors/index.js';
 import { assertClose, race } from '../measure.js';
 import { geometricMean, ratio, table } from '../report.js';
 
@@ -18,6 +18,8 @@ export const engines = ['node'];
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 /** transformers.js has other filters, so its values only come near Python's: a mean, in levels. */
 const PEER_LEVELS = 4;
+/** Pixels of SAM's masks whose logit is within a rounding error of 0. */
+const MASK_TIES = 10;
 
 /** It stretches the photo for Owlv2, where Python pads it, so the two cannot be compared. */
 const UNLIKE_PEERS = ['Owlv2'];
@@ -161,6 +163,38 @@ async function againstPeer(name, config, image) {
   return { levels, ...(await race(runners, 7)) };
 }
 
+/** Three masks of SAM's size, as logits: discs, with a ripple on their edges. */
+function samLogits() {
+  return Float32Array.from({ length: 3 * 256 * 256 }, (_, i) => {
+    const [x, y, mask] = [i % 256, (i >> 8) % 256, i >> 16];
+    return (20 + 25 * mask - Math.hypot(x - 120, y - 70)) / 4 + Math.sin(x / 3) * Math.cos(y / 5);
+  });
+}
+
+/** From the model's Float32Array to a byte for each pixel of the photo, in a JavaScript array. */
+async function masksAgainstPeer(config, { width, height }) {
+  const [logits, shape] = [samLogits(), [1, 1, 3, 256, 256]];
+  const [processor, theirs] = [
+    processorOf('Sam', config),
+    new transformers.SamImageProcessor(config),
+  ];
+  const { scaleX, scaleY } = processor.placement({ width, height });
+  const reshaped = [height * scaleY, width * scaleX].map(Math.round);
+  const ours = () =>
+    scope(() => {
+      const outputs = { pred_masks: Tensor.from(logits).view(shape) };
+      return postProcessMasks(processor, outputs, { sizes: [{ width, height }] })[0].toTypedArray();
+    });
+  const peer = async () => {
+    const masks = new transformers.Tensor('float32', logits, shape);
+    return (await theirs.post_process_masks(masks, [[height, width]], [reshaped]))[0].data;
+  };
+  const [ourMasks, theirMasks] = [ours(), await peer()];
+  const differing = ourMasks.reduce((sum, flag, i) => sum + Number(flag !== theirMasks[i]), 0);
+  if (differing > MASK_TIES) throw new Error(`${differing} pixels of SAM's masks differ`);
+  return race({ ours, peer }, 9);
+}
+
 export async function measure({ python }) {
   const zoom = Math.sqrt(10);
   const [configs, largeConfigs] = [configsAt(1), configsAt(zoom)];
@@ -178,16 +212,17 @@ export async function measure({ python }) {
     );
     results.push({ name, ...times, python: native[name], growth: large / small / 10 });
   }
-  return results;
+  return { classes: results, masks: await masksAgainstPeer(configs.Sam, image) };
 }
 
-export function describe(results) {
+export function describe({ classes: results, masks }) {
   const speedUp = geometricMean(results.map(({ ours, peer }) => peer / ours));
   const head = ['Class', 'Ours', 'transformers.js', 'Speed-up', 'Its error', 'Python'];
   const rows = results.map(({ name, ours, oursPil, peer, levels, python, growth }) => [
     ...[name, ours, peer, ratio(peer, ours), levels],
     ...[python.torchvision, oursPil, python.pil, `${growth.toFixed(2)}×`],
   ]);
+  const maskRow = ["SAM's masks to 1080p", masks.ours, masks.peer, ratio(masks.peer, masks.ours)];
   return `Milliseconds from a 1920×1080 RGB photo to a model's inputs, at each class's defaults, on the
 backend \`'torchvision'\` unless a column says \`'pil'\`. Our values are within
 1e-5 of Python's (1e-3 for Owlv2), which runs natively on one thread. The error of transformers.js is its mean distance
@@ -198,5 +233,9 @@ have ten times the pixels.
 ${table([...head, "Ours, `'pil'`", "Python, `'pil'`", 'At ten times the size'], rows).trimEnd()}
 
 The geometric mean of the speed-ups is ${ratio(speedUp, 1)}.
-`;
+
+Milliseconds from SAM's three 256×256 maps of logits, in a \`Float32Array\`, to the same masks at the photo's size, in a
+\`Uint8Array\`. transformers.js resizes them with the native onnxruntime.
+
+${table(['Answer', 'Ours', 'transformers.js', 'Speed-up'], [maskRow])}`;
 }

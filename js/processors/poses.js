@@ -16,7 +16,7 @@ const { fround } = Math;
 /** How much more than a box the model sees, along each axis. */
 const MARGIN = 1.25;
 /** Boxes are measured in units of this many pixels, whatever `normalize_factor` made them. */
-const UNIT = 200;
+export const UNIT = 200;
 
 /**
  * @param {unknown} box
@@ -34,13 +34,13 @@ function toBox(box) {
 /**
  * The boxes of each image.
  * @param {unknown} boxes Those of the only image, or a list of them for each.
- * @param {number} count Of images.
+ * @param {number} [count] Of images, where that is known.
  */
 export function toBoxLists(boxes, count) {
   if (!Array.isArray(boxes)) throw invalid('boxes', 'a list of [left, top, width, height]', boxes);
   const isNested = boxes.length > 0 && isList(boxes[0]) && typeof boxes[0][0] !== 'number';
   const lists = isNested ? boxes : [boxes];
-  if (lists.length !== count) {
+  if (count !== undefined && lists.length !== count) {
     throw failure(
       'DLW_INVALID',
       `boxes needs a list for each of ${count} images, not ${quote(boxes)}`,
@@ -56,7 +56,7 @@ export function toBoxLists(boxes, count) {
 export const BOXES = { key: 'boxes', read: toBoxLists };
 
 /** @param {Config} config */
-function inputSizeOf(config) {
+export function inputSizeOf(config) {
   const size = isSet(config.size) && boxOf(config);
   if (size && size.width > 1 && size.height > 1) return size;
   throw failure('DLW_INVALID', 'size needs a height and a width of at least 2');

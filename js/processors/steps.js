@@ -177,10 +177,18 @@ export function swin2srPad(config) {
   };
 }
 
-/** @type {Step} A reflection on every side, which grows with the root of the image's size. */
+/**
+ * It grows with the root of the image's size.
+ * @param {Size} size
+ */
+export function zoeDepthMargin(size) {
+  return mapSides(size, (side) => Math.trunc(Math.sqrt(side / 2) * 3));
+}
+
+/** @type {Step} A reflection on every side. */
 export function zoeDepthPad(config) {
   return (size) => {
-    const margin = mapSides(size, (side) => Math.trunc(Math.sqrt(side / 2) * 3));
+    const margin = zoeDepthMargin(size);
     const padded = mapSides(size, (side, axis) => side + 2 * margin[axis]);
     if (!config.isPil && (margin.width >= size.width || margin.height >= size.height)) {
       throw badSize(size, `is too small to mirror to ${spell(padded)}${onBackend(config)}`);

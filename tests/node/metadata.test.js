@@ -28,7 +28,10 @@ test('each entry point exports just its promised names', async () => {
     await names('postprocess/'),
     'argmax interpolate minmax nms segment sigmoid softmax threshold topk',
   );
-  assert.equal(await names('processors/'), 'createProcessor');
+  assert.equal(
+    await names('processors/'),
+    'createProcessor createVideoProcessor postProcessDepthEstimation postProcessMasks postProcessObjectDetection postProcessPanopticSegmentation postProcessPoseEstimation postProcessSemanticSegmentation',
+  );
   assert.equal(await names('quantize/'), 'dequantize dequantizeBlocks quantize');
   assert.equal(
     await names('files/'),

@@ -30,7 +30,7 @@ export function imageOf(shape) {
 }
 
 /** The recorder's signed sum, and the root of the squares, which its rounding errors grow with. */
-function checksum(values) {
+export function checksum(values) {
   let sum = 0;
   let squares = 0;
   for (let i = 0; i < values.length; i++) {

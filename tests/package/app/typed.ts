@@ -49,7 +49,17 @@ import {
   threshold,
   topk,
 } from 'dlpack-wasm/postprocess';
-import { createProcessor, createVideoProcessor, type VideoProcessor } from 'dlpack-wasm/processors';
+import {
+  createProcessor,
+  createVideoProcessor,
+  postProcessMasks,
+  postProcessObjectDetection,
+  postProcessPanopticSegmentation,
+  type DetectedObject,
+  type ModelOutputs,
+  type Processor,
+  type VideoProcessor,
+} from 'dlpack-wasm/processors';
 import { dequantize, dequantizeBlocks, quantize } from 'dlpack-wasm/quantize';
 
 export function tensors(
@@ -115,6 +125,16 @@ export async function models(
   const { data } = toPixels(segment(output, size), { palette: [[0, 0, 0]] });
   const faces = preprocess(image, { region: [{ left: 0, top: 0, ...size }] });
   return [toOnnx(pixel_values, ort, lend), numbers, results, new ImageData(data, 4), faces];
+}
+
+export function answers(processor: Processor, outputs: ModelOutputs, image: ImageData) {
+  const sizes = [image];
+  const objects: DetectedObject[][] = postProcessObjectDetection(processor, outputs, { sizes });
+  const masks: Tensor[] = postProcessMasks(processor, outputs, { sizes, binarize: false });
+  const [{ segments }] = postProcessPanopticSegmentation(processor, outputs, {
+    labelIdsToFuse: [1],
+  });
+  return [objects, masks, segments[0].id];
 }
 
 export function arithmetic(hidden: Tensor, mask: Tensor, options: ElementwiseOptions): Tensor[] {

@@ -61,6 +61,11 @@ export function padToMultiples(align: "start" | "center"): Step;
 export function dptPad(config: Config): false | Move;
 export function donutPad(config: Config): false | Move;
 export function swin2srPad(config: Config): false | Move;
+/**
+ * It grows with the root of the image's size.
+ * @param {Size} size
+ */
+export function zoeDepthMargin(size: Size): Size;
 export function zoeDepthPad(config: Config): false | Move;
 export function owlv2Pad(config: Config): false | Move;
 export function llavaPad(config: Config): false | Move;
