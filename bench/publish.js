@@ -16,6 +16,7 @@ export const SUITES = [
   'postprocess',
   'regions',
   'ocr',
+  'yolo',
   'search',
   'files',
   'convert',

@@ -226,6 +226,47 @@ dlw_status dlw_map_find_text_boxes(const dlw_tensor* probabilities, dlw_sides so
                                    const dlw_text_box_options* options, dlw_tensor* out,
                                    dlw_error* error);
 
+// ---- YOLO ----
+// The results are those of Ultralytics' prediction for one photo, which was scaled to fit the
+// model's input and centred in it.
+
+/// How an output is laid out, for N boxes and C classes. Each box has E further values.
+typedef enum dlw_yolo_head {
+  DLW_YOLO_HEAD_V8,          ///< [1, 4 + C + E, N]: the centre, the size and the scores.
+  DLW_YOLO_HEAD_V5,          ///< [1, N, 5 + C + E]: an objectness comes before the scores.
+  DLW_YOLO_HEAD_END_TO_END,  ///< [1, N, 6 + E]: the corners, the score and the label.
+} dlw_yolo_head;
+
+/// At most one of `prototypes`, `keypoints` and `rotated` says what the E values are.
+typedef struct dlw_yolo_options {
+  dlw_yolo_head head;
+  double score_threshold;  ///< A box needs a score above this. 0.25 by default.
+  double iou_threshold;    ///< The most that two boxes may overlap. 0.7 by default.
+  int64_t limit;           ///< The most boxes to give. 300 by default.
+  bool has_score_threshold, has_iou_threshold, has_limit, has_keypoints;
+  bool class_agnostic;           ///< Boxes of different classes suppress each other too.
+  bool rotated;                  ///< Each box has an angle. Only for DLW_YOLO_HEAD_V8.
+  const dlw_tensor* prototypes;  ///< [1, E, h, w], or NULL.
+  int64_t keypoints[2];          ///< How many each box has, and whether of 2 values or of 3.
+} dlw_yolo_options;
+
+/// `detections` has a row of dlw_detection for each object, best first, in the pixels of `source`
+/// and clipped to them. `extras` is float64, and has a row for each too. It is empty, or holds:
+/// - with `prototypes`, the E coefficients for dlw_yolo_make_mask();
+/// - with `keypoints`, the clipped x and y of each, and its third value if it has one;
+/// - with `rotated`, a dlw_rectangle with the model's own sides and angle, whatever that is. The
+///   detection then has the bounds of its corners, which are not clipped.
+dlw_status dlw_yolo_decode(const dlw_tensor* output, dlw_sides input, dlw_sides source,
+                           const dlw_yolo_options* options, dlw_tensor* detections,
+                           dlw_tensor* extras, dlw_error* error);
+
+/// The mask of a detection, from `count` coefficients. `values` is uint8 [height, width], of 0 and
+/// 1, over just the box, whose edges are clipped to `source` and round half to even. `left` and
+/// `top` say where in the photo it lies.
+dlw_status dlw_yolo_make_mask(const dlw_tensor* prototypes, const double* coefficients,
+                              int64_t count, const dlw_detection* detection, dlw_sides source,
+                              dlw_tensor* values, int64_t* left, int64_t* top, dlw_error* error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -5,6 +5,7 @@ export { minAreaRect, textBoxes } from './rectangles.js';
 export { connectedComponents, findContours } from './regions.js';
 export { argmax, argmin, logSoftmax, minmax, sigmoid, softmax, threshold, topk } from './scores.js';
 export { ctcDecode, sample } from './tokens.js';
+export { decodeYolo } from './yolo.js';
 
 /** @typedef {import('./interpolate.js').InterpolateOptions} InterpolateOptions */
 /** @typedef {import('./interpolate.js').SegmentOptions} SegmentOptions */
@@ -17,3 +18,6 @@ export { ctcDecode, sample } from './tokens.js';
 /** @typedef {import('./tokens.js').CtcOptions} CtcOptions */
 /** @typedef {import('./tokens.js').SampleOptions} SampleOptions */
 /** @typedef {import('./tokens.js').Transcript} Transcript */
+/** @typedef {import('./yolo.js').YoloDetection} YoloDetection */
+/** @typedef {import('./yolo.js').YoloMask} YoloMask */
+/** @typedef {import('./yolo.js').YoloOptions} YoloOptions */

@@ -16,12 +16,19 @@ typedef struct dlw_candidates {
   dlw_overlap_rule rule;
 } dlw_candidates;
 
-/// `boxes` is [N, 4] and `scores` [N, C]. Unless `factors` is NULL, it multiplies each box's score.
-/// `options` has its defaults filled in. `out` starts as zeros, and goes to
-/// dlw_candidates_release() even on failure.
+/// Checks the two thresholds and the limit, once their defaults are filled in.
+dlw_status dlw_candidates_check_options(const dlw_nms_options* options, dlw_error* error);
+
+/// `boxes` is [N, 4] and `scores` [N, C]. `options` has its defaults filled in. `out` starts as
+/// zeros, and goes to dlw_candidates_release() even on failure.
 dlw_status dlw_candidates_gather(const dlw_tensor* boxes, const dlw_tensor* scores,
-                                 const double* factors, const dlw_nms_options* options,
-                                 dlw_candidates* out, dlw_error* error);
+                                 const dlw_nms_options* options, dlw_candidates* out,
+                                 dlw_error* error);
+/// The same where each box has an `objectness`, which multiplies its score. It must be above the
+/// threshold too, so the scores of most boxes are never read.
+dlw_status dlw_candidates_gather_likely(const dlw_tensor* boxes, const dlw_tensor* scores,
+                                        const double* objectness, const dlw_nms_options* options,
+                                        dlw_candidates* out, dlw_error* error);
 void dlw_candidates_release(dlw_candidates* candidates);
 
 /// Takes the best of those that are left.

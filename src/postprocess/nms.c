@@ -10,9 +10,7 @@ static dlw_status resolve_options(const dlw_nms_options* given, dlw_nms_options*
   if ((unsigned)out->format > DLW_BOX_FORMAT_CXCYWH) {
     return DLW_FAIL(error, DLW_INVALID, "format %d is no dlw_box_format", (int)out->format);
   }
-  DLW_TRY(dlw_number_check(out->score_threshold, "scoreThreshold", error));
-  DLW_TRY(dlw_number_check(out->iou_threshold, "iouThreshold", error));
-  DLW_TRY(dlw_count_check(out->limit, "limit", error));
+  DLW_TRY(dlw_candidates_check_options(out, error));
   return out->placement == NULL ? DLW_OK : dlw_placement_validate(out->placement, error);
 }
 
@@ -38,7 +36,7 @@ dlw_status dlw_boxes_suppress(const dlw_tensor* boxes, const dlw_tensor* scores,
   dlw_tensor by_class = *scores, kept = {0};
   if (scores->ndim == 1) (void)dlw_tensor_unsqueeze(&by_class, 1, NULL);
   dlw_candidates all = {0};
-  dlw_status status = dlw_candidates_gather(boxes, &by_class, NULL, &rules, &all, error);
+  dlw_status status = dlw_candidates_gather(boxes, &by_class, &rules, &all, error);
   if (status == DLW_OK) {
     const int64_t most = DLW_MIN((int64_t)all.count, rules.limit);
     status = dlw_records_create(most, sizeof(dlw_detection), &kept, error);

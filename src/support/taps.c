@@ -24,12 +24,17 @@ static float filter(int reach, double a, double distance) {
   return (float)(x < 1 ? ((a + 2) * x - (a + 3)) * x * x + 1 : (((x - 5) * x + 8) * x - 4) * a);
 }
 
+/// Where an output's centre lies among the source's.
+DLW_TEMPLATE float position_of(float scale, int64_t output, bool align_corners) {
+  // PyTorch fuses this multiplication and subtraction, which a double stands in for.
+  const double half = align_corners ? 0 : 0.5;
+  return (float)((double)scale * (float)((double)output + half) - half);
+}
+
 /// The 2 or 4 neighbours of an output. Past an edge they repeat it.
 static size_t write_neighbours(const axis_plan* plan, int64_t output, bool align_corners,
                                dlw_tap* out) {
-  // PyTorch fuses this multiplication and subtraction, which a double stands in for.
-  const double half = align_corners ? 0 : 0.5;
-  float position = (float)((double)plan->scale * (float)((double)output + half) - half);
+  float position = position_of(plan->scale, output, align_corners);
   if (plan->reach == 1 && position < 0) position = 0;
   const int64_t before = DLW_MIN((int64_t)floorf(position), plan->source - 1);
   const float fraction = DLW_MIN(position - (float)before, 1);
@@ -89,6 +94,19 @@ dlw_status dlw_taps_create(int64_t source, int64_t size, const dlw_tap_options* 
                                         : write_neighbours(&plan, i, options->align_corners, taps));
   }
   return DLW_OK;
+}
+
+void dlw_taps_write_pairs(int64_t source, int64_t size, int64_t first, int64_t count,
+                          dlw_tap* out) {
+  const float scale = (float)source / (float)size;
+  const uint32_t last = (uint32_t)source - 1, step = source != size;
+  for (int64_t i = first; i < first + count; i++) {
+    const float position = DLW_MAX(position_of(scale, i, false), 0);
+    const uint32_t before = DLW_MIN((uint32_t)position, last);
+    const float fraction = DLW_MIN(position - (float)before, 1);
+    *out++ = (dlw_tap){before, 1 - fraction};
+    *out++ = (dlw_tap){DLW_MIN(before + step, last), fraction};
+  }
 }
 
 dlw_status dlw_taps_create_placed(int64_t source, int64_t size, double scale, double offset,

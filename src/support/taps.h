@@ -27,6 +27,10 @@ typedef struct dlw_tap_options {
 dlw_status dlw_taps_create(int64_t source, int64_t size, const dlw_tap_options* options,
                            dlw_taps* out, dlw_error* error);
 
+/// The two taps that dlw_taps_create() gives with no option set, for `count` outputs from `first`
+/// on.
+void dlw_taps_write_pairs(int64_t source, int64_t size, int64_t first, int64_t count, dlw_tap* out);
+
 /// Bilinear taps, as PyTorch's grid_sample() has them with the border repeated. The centre of
 /// output `i` lies at `(i + 0.5) * scale + offset`, where the source spans 0 to `source`. `scale`
 /// is not negative.

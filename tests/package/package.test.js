@@ -19,7 +19,7 @@ import * as esbuild from 'esbuild';
 import * as vite from 'vite';
 import { staticFiles } from '../../examples/playground/static-files.js';
 import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
-import { BUNDLES, bundleSize } from '../support/bundles.js';
+import { BUNDLES, bundleSize, LISTED_BUNDLES } from '../support/bundles.js';
 import { fixture, needs, ROOT, run } from '../support/common.js';
 import { findProgram } from '../support/programs.js';
 import { listen } from '../support/server.js';
@@ -112,7 +112,7 @@ for (const { name, code, budget } of BUNDLES.filter((bundle) => bundle.budget)) 
 test("the README's sizes are within a kilobyte of the bundles'", async () => {
   const rows = readFileSync(join(ROOT, 'README.md'), 'utf8').match(/^\| \[`dlpack-wasm.*/gm);
   const stated = rows.join().match(/\d+(?= kB)/g);
-  for (const [i, { name, code }] of BUNDLES.entries()) {
+  for (const [i, { name, code }] of LISTED_BUNDLES.entries()) {
     const size = await bundleSize(code, app);
     assert.ok(
       Math.abs(size / 1000 - stated[i]) < 1,

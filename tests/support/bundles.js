@@ -19,10 +19,16 @@ const ENTRIES = [
   ['dlpack-wasm/files', 'openSafetensors', 58_000],
 ];
 
-export const BUNDLES = ENTRIES.flatMap(([entry, name, budget]) => [
+/** Those that the README's table has, in its order. */
+export const LISTED_BUNDLES = ENTRIES.flatMap(([entry, name, budget]) => [
   { name: entry, code: beside('*', entry) },
   { name, code: name === 'Tensor' ? TENSOR : beside(`{ ${name} }`, entry), budget },
 ]);
+
+export const BUNDLES = [
+  ...LISTED_BUNDLES,
+  { name: 'decodeYolo', code: beside('{ decodeYolo }', 'dlpack-wasm/postprocess'), budget: 62_000 },
+];
 
 /** Minified and gzipped, with the WebAssembly modules inside. */
 export async function bundleSize(contents, resolveDir = ROOT) {

@@ -24,10 +24,13 @@ DLW_TEMPLATE bool may_suppress(const dlw_overlap_rule* rule, const double* low, 
   return meets | (rule->iou_threshold < 0);
 }
 
-static bool suppresses(const dlw_overlap_rule* rule, const dlw_detection* kept,
-                       const dlw_detection* box) {
+static bool suppresses(const dlw_overlap_rule* rule, const dlw_detection* all,
+                       const dlw_detection* kept, const dlw_detection* box) {
   if (kept->label != box->label && !rule->class_agnostic) return false;
   if (!may_suppress(rule, kept->low, kept->high, box)) return false;
+  if (rule->are_too_close != NULL) {
+    return rule->are_too_close(rule->context, (size_t)(kept - all), (size_t)(box - all));
+  }
   const double shared = area_of(rule, shared_side(kept, box, 0), shared_side(kept, box, 1));
   const double both = dlw_overlap_round(rule, own_area(rule, kept) + own_area(rule, box));
   return dlw_overlap_round(rule, shared / dlw_overlap_round(rule, both - shared)) >
@@ -41,7 +44,7 @@ static bool is_suppressed(const dlw_overlap_rule* rule, const dlw_kept_boxes* ke
   for (; link != 0; link = kept->nodes[link - 1].children[1]) {
     const dlw_overlap_node* node = kept->nodes + link - 1;
     if (!may_suppress(rule, node->low, node->high, box)) return false;
-    if (suppresses(rule, kept->boxes + link - 1, box)) return true;
+    if (suppresses(rule, kept->boxes, kept->boxes + link - 1, box)) return true;
     if (is_suppressed(rule, kept, node->children[0], box)) return true;
   }
   return false;
@@ -66,11 +69,18 @@ static void enclose(dlw_overlap_node* node, const dlw_detection* box) {
   }
 }
 
-void dlw_overlap_offer(const dlw_overlap_rule* rule, dlw_kept_boxes* kept) {
+DLW_TEMPLATE int32_t tree_of(const dlw_overlap_rule* rule, const dlw_detection* box) {
+  return rule->class_agnostic ? 0 : (int32_t)box->label % DLW_OVERLAP_TREES;
+}
+
+bool dlw_overlap_is_suppressed(const dlw_overlap_rule* rule, const dlw_kept_boxes* kept) {
   const dlw_detection* box = kept->boxes + kept->count;
-  uint32_t* link =
-      kept->roots + (rule->class_agnostic ? 0 : (int32_t)box->label % DLW_OVERLAP_TREES);
-  if (is_suppressed(rule, kept, *link, box)) return;
+  return is_suppressed(rule, kept, kept->roots[tree_of(rule, box)], box);
+}
+
+void dlw_overlap_keep(const dlw_overlap_rule* rule, dlw_kept_boxes* kept) {
+  const dlw_detection* box = kept->boxes + kept->count;
+  uint32_t* link = kept->roots + tree_of(rule, box);
   for (uint32_t depth = 0; *link != 0; depth++) {
     dlw_overlap_node* node = kept->nodes + *link - 1;
     enclose(node, box);

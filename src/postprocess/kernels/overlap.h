@@ -9,6 +9,9 @@ typedef struct dlw_overlap_rule {
   double iou_threshold;
   bool class_agnostic;
   bool is_float32;  ///< Every step rounds to float32, which decides overlaps at the threshold.
+  /// Unless it is NULL, this takes the place of the IoU, for boxes that meet. They go by number.
+  bool (*are_too_close)(const void* context, size_t kept, size_t offered);
+  const void* context;
 } dlw_overlap_rule;
 
 static inline double dlw_overlap_round(const dlw_overlap_rule* rule, double value) {
@@ -32,7 +35,9 @@ typedef struct dlw_kept_boxes {
   uint32_t roots[DLW_OVERLAP_TREES];
 } dlw_kept_boxes;
 
-/// Keeps `boxes[count]`, unless a kept box overlaps it by more than the threshold.
-void dlw_overlap_offer(const dlw_overlap_rule* rule, dlw_kept_boxes* kept);
+/// Whether a kept box overlaps `boxes[count]` by more than the threshold.
+bool dlw_overlap_is_suppressed(const dlw_overlap_rule* rule, const dlw_kept_boxes* kept);
+/// Keeps `boxes[count]`.
+void dlw_overlap_keep(const dlw_overlap_rule* rule, dlw_kept_boxes* kept);
 
 #endif  // DLW_SRC_POSTPROCESS_KERNELS_OVERLAP_H_

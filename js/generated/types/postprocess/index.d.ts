@@ -1,4 +1,5 @@
 export { nms } from "./nms.js";
+export { decodeYolo } from "./yolo.js";
 export type InterpolateOptions = import("./interpolate.js").InterpolateOptions;
 export type SegmentOptions = import("./interpolate.js").SegmentOptions;
 export type Detection = import("./records.js").Detection;
@@ -10,6 +11,9 @@ export type Component = import("./regions.js").Component;
 export type CtcOptions = import("./tokens.js").CtcOptions;
 export type SampleOptions = import("./tokens.js").SampleOptions;
 export type Transcript = import("./tokens.js").Transcript;
+export type YoloDetection = import("./yolo.js").YoloDetection;
+export type YoloMask = import("./yolo.js").YoloMask;
+export type YoloOptions = import("./yolo.js").YoloOptions;
 export { interpolate, segment } from "./interpolate.js";
 export { minAreaRect, textBoxes } from "./rectangles.js";
 export { connectedComponents, findContours } from "./regions.js";
