@@ -4,22 +4,13 @@ import { test } from 'node:test';
 import { toUrl } from '../../examples/playground/files/address.js';
 import { encodeNpy, encodeSafetensors } from '../../js/files/index.js';
 import { Tensor } from '../../js/index.js';
+import { checkpoint, CORS, model, named, ONE, openUrl, row } from '../support/checkpoints.js';
 import { fixture, range } from '../support/common.js';
 import { field, npy, safetensors } from '../support/files.js';
 import { file, fileAt, MARKUP, panelTest, ROCKET } from '../support/playground.js';
 import { listen, sendRange } from '../support/server.js';
 
 const playgroundTest = panelTest('files');
-const CORS = {
-  'Access-Control-Allow-Origin': '*',
-  'Access-Control-Expose-Headers': 'Content-Range',
-};
-const ONE = Tensor.from([1]);
-
-const checkpoint = (tensors, name = 'model.safetensors') => file(name, encodeSafetensors(tensors));
-const named = (names, tensor = ONE) => Object.fromEntries(names.map((name) => [name, tensor]));
-const row = (name) => `button.row:has([title="${name}"])`;
-const model = (extension) => fixture(`playground/model.${extension}`);
 
 /** A file of `head` and then `nbytes` zeros, for `sendRange`. */
 function zerosAfter(head, nbytes) {
@@ -27,11 +18,6 @@ function zerosAfter(head, nbytes) {
     length: head.length + nbytes,
     subarray: (start, end) => Buffer.concat([head.subarray(start, end)], end - start),
   };
-}
-
-async function openUrl(page, url) {
-  await page.fill('[name=url]', url);
-  await page.press('[name=url]', 'Enter');
 }
 
 playgroundTest('10,000 tensors are listed, searched and previewed', async ({ t, page, shows }) => {
@@ -43,7 +29,7 @@ playgroundTest('10,000 tensors are listed, searched and previewed', async ({ t, 
   await shows('#match-count', '10000 of 10000 tensors, 80.0 kB');
   await shows('#dtype-chart', 'bfloat1680.0 kB');
   await shows('#layer-chart', '<img src=x');
-  await shows('#layer-chart', /10000 groups share 30 bars.*layers.333 and 333 more2.7 kB/);
+  await shows('#layer-chart', /layers.288 BAnd 9970 more groups.*: 79.8 kB in all/);
   await page.click('button.row >> nth=0');
   await shows('#heat-title', `${MARKUP} first 2×2, from -2 (blue is negative) to 4`);
   assert.deepEqual(
@@ -226,10 +212,14 @@ playgroundTest('what cannot be opened is named, with what to do', async ({ t, pa
 
   await page.setInputFiles('#file-input', file('misnamed.safetensors', bytes));
   await shows('#file-format', 'NumPy .npy');
-  for (const bad of [fileAt(ROCKET), file('cut.gguf', 'GGUF\x03\0\0\0'), file('empty.pt', '')]) {
+  for (const bad of [
+    file('photo.bin', fileAt(ROCKET).buffer),
+    file('cut.gguf', 'GGUF\x03\0\0\0'),
+    file('empty.pt', ''),
+  ]) {
     await page.setInputFiles('#file-input', bad);
     await shows('#file-error', new RegExp(`^Cannot open ${bad.name}: .*Pick a whole`));
-    assert.ok(await page.isHidden('#listing'));
+    await shows('#file-name', 'misnamed.safetensors');
   }
 });
 

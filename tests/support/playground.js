@@ -81,10 +81,10 @@ function toolsFor(page) {
       opened.close();
       return { name: download.suggestedFilename(), tensors };
     },
-    /** Runs the code that a panel shows on the sample photo, and gives the bytes of a variable. */
-    async runShown(selector, variable) {
+    /** Runs the code that a panel shows on the file at `source`, and gives a variable's bytes. */
+    async runShown(selector, variable, source = '../photos/chelsea.png') {
       const code = await page.textContent(selector);
-      const body = `const file = await (await fetch('../photos/chelsea.png')).blob();
+      const body = `const file = await (await fetch('${source}')).blob();
         ${code}\nexport default ${variable}.toBytes();`;
       const url = `/shown-${randomUUID()}.js`;
       await page.route(`**${url}`, (route) =>
@@ -92,6 +92,16 @@ function toolsFor(page) {
       );
       const bytes = await page.evaluate(async (url) => (await import(url)).default, url);
       return new Uint8Array(bytes);
+    },
+    /** The bytes of the page's tensors that are not freed. */
+    liveBytes: () =>
+      page.evaluate(async () => (await import('dlpack-wasm')).memoryStats().liveBytes),
+    /** Checks that nothing is wider than the window, and that each control has a name. */
+    async fitsAndIsNamed() {
+      const width = await page.evaluate(() => document.documentElement.scrollWidth);
+      assert.equal(width, page.viewportSize().width);
+      const tree = await page.locator('body').ariaSnapshot();
+      assert.doesNotMatch(tree, /- (button|combobox|img|listbox|searchbox|slider|textbox)(?! ")/);
     },
     /** Waits until all of an element is in the window. */
     inSight: (selector) =>

@@ -46,6 +46,7 @@ async function sort(things, kinds) {
   for (const { file, folder } of things) {
     const kind = folder ? 'folder' : kindOf(file);
     const path = file.webkitRelativePath || file.name;
+    if (path.includes('/.')) continue; // hidden in a picked folder, as `filesIn` skips in a dropped one
     if (kind && !kinds.includes(kind) && !file.webkitRelativePath) {
       refusals.push(misplaced(file.name, kind));
     } else if (folder) {

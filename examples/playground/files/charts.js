@@ -1,7 +1,7 @@
 /** Bar charts of where a file's bytes are. */
 import { element, oneLine } from '../common/dom.js';
-import { formatSize } from '../common/format.js';
-import { totalBytes } from './items.js';
+import { count, formatSize } from '../common/format.js';
+import { totalBytes, withoutTies } from './items.js';
 
 /** @import { Item } from './items.js' */
 
@@ -33,37 +33,26 @@ function group(items, groupOf) {
 }
 
 /**
- * Where there are too many, neighbours share a bar.
- * @param {Bar[]} bars
- */
-function merge(bars) {
-  const perBar = Math.ceil(bars.length / MAX_BARS);
-  const merged = [];
-  for (let i = 0; i < bars.length; i += perBar) {
-    const joined = bars.slice(i, i + perBar);
-    const others = joined.length > 1 ? ` and ${joined.length - 1} more` : '';
-    merged.push({ label: joined[0].label + others, nbytes: totalBytes(joined) });
-  }
-  return merged;
-}
-
-/**
+ * The largest groups get a bar each, in the order of their names. A last line adds up the others.
  * @param {HTMLElement} list
  * @param {Item[]} items
  * @param {(item: Item) => string} groupOf
  */
 export function showChart(list, items, groupOf) {
-  const groups = group(items, groupOf);
-  const bars = merge(groups);
-  const largest = Math.max(1, ...bars.map(({ nbytes }) => nbytes));
+  const groups = group(withoutTies(items), groupOf);
+  const bySize = groups.toSorted((a, b) => b.nbytes - a.nbytes);
+  const others = new Set(bySize.slice(MAX_BARS));
+  const bars = groups.filter((bar) => !others.has(bar));
+  const largest = bySize[0]?.nbytes || 1;
   const rows = bars.map(({ label, nbytes }) => {
     const row = element('li', {}, oneLine(label), element('span', {}, formatSize(nbytes)));
     row.style.setProperty('--share', `${(100 * nbytes) / largest}%`);
     return row;
   });
-  if (bars.length < groups.length) {
-    const note = `Neighbours are merged: ${groups.length} groups share ${bars.length} bars.`;
-    rows.unshift(element('li', { className: 'note' }, note));
+  if (others.size > 0) {
+    const size = formatSize(totalBytes([...others]));
+    const note = `And ${count(others.size, 'more group')}, none larger than these: ${size} in all.`;
+    rows.push(element('li', { className: 'note' }, note));
   }
   list.replaceChildren(...rows);
 }

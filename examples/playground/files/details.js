@@ -1,6 +1,8 @@
 /** The rest of a file: what was skipped, a model's inputs and outputs, and metadata. */
 import { element, fact } from '../common/dom.js';
+import { keepFocus } from '../common/focus.js';
 import { count, formatList } from '../common/format.js';
+import { shortest } from './numbers.js';
 
 /** @import { OnnxValue, TensorFile } from 'dlpack-wasm/files' */
 
@@ -30,14 +32,21 @@ function listOf(entries) {
   const more = element('button');
   const grow = () => {
     const page = entries.slice(list.children.length, list.children.length + PAGE_LENGTH);
-    list.append(...page.map(([name, value]) => fact(name, describe(value))));
+    const rows = page.map(([name, value]) => fact(name, describe(value)));
+    if (rows[0]) rows[0].tabIndex = -1; // the focus goes here once the button is gone
+    list.append(...rows);
     const left = entries.length - list.children.length;
     more.textContent = `Show more (${left} left)`;
-    more.hidden = left === 0;
+    keepFocus(() => (more.hidden = left === 0), rows[0]);
   };
   more.addEventListener('click', grow);
   grow();
   return element('div', {}, list, more);
+}
+
+/** @param {unknown} value */
+function textOf(value) {
+  return typeof value === 'number' ? shortest(value) : String(value);
 }
 
 /**
@@ -48,9 +57,10 @@ function describe(value) {
   if (Array.isArray(value)) {
     const isShort = value.length <= MAX_UNFOLDED_ITEMS && !value.some(Array.isArray);
     if (!isShort) return fold(count(value.length, 'item'), () => listOf(Object.entries(value)));
-    return describe(formatList(value.map((v) => (typeof v === 'string' ? JSON.stringify(v) : v))));
+    const texts = value.map((v) => (typeof v === 'string' ? JSON.stringify(v) : textOf(v)));
+    return describe(formatList(texts));
   }
-  const text = String(value);
+  const text = textOf(value);
   if (text.length <= MAX_UNFOLDED_CHARACTERS) return text;
   return fold(`${text.slice(0, 40)}… (${count(text.length, 'character')})`, () => text);
 }

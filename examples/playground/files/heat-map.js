@@ -1,39 +1,20 @@
 /** The first values of a tensor in a file, as colours. Only what is shown is read. */
 import { scope } from 'dlpack-wasm';
 import { byId, element, fact, paint, showFacts, showLegend } from '../common/dom.js';
-import { formatList, formatNumber, formatSize } from '../common/format.js';
+import { formatList, formatSize } from '../common/format.js';
+import { cornerOf } from './corner.js';
+import { formatterFor } from './numbers.js';
 
 /** @import { Tensor, Value } from 'dlpack-wasm' */
 /** @import { TensorFile } from 'dlpack-wasm/files' */
 /** @import { Task } from '../common/job.js' */
 /** @import { Item } from './items.js' */
 
-const MAX_ROWS = 64;
-const MAX_COLUMNS = 256;
 const NEGATIVE = [33, 90, 200];
 const ZERO = [245, 245, 245];
 const POSITIVE = [200, 50, 40];
 /** @type {Record<string, number[]>} The colours of what is not finite. */
 const SPECIAL = { NaN: [0, 0, 0], Infinity: [255, 190, 0], '-Infinity': [0, 170, 120] };
-
-/**
- * How much to show of each axis. The columns are the last axis, and those before it that fit
- * whole. The rows are as much of the rest as fits.
- * @param {readonly number[]} shape
- */
-function cornerOf(shape) {
-  let rows = 1;
-  let columns = 1;
-  const sizes = [...shape];
-  let isColumn = true;
-  for (let axis = shape.length - 1; axis >= 0; axis--) {
-    if (axis < shape.length - 1) isColumn &&= axis > 0 && columns * shape[axis] <= MAX_COLUMNS;
-    sizes[axis] = Math.min(shape[axis], isColumn ? MAX_COLUMNS : Math.floor(MAX_ROWS / rows));
-    if (isColumn) columns *= sizes[axis];
-    else rows *= sizes[axis];
-  }
-  return { sizes, rows, columns };
-}
 
 /**
  * Exact values, 64-bit integers too. A complex number gives its magnitude.
@@ -48,13 +29,20 @@ function valuesOf(tensor) {
 }
 
 /**
- * @param {number | bigint} value
- * @param {number} limit The magnitude that has the full colour.
+ * White is 0, or else the value nearest to 0 if the others lie so close that all would look alike.
+ * @param {number} min
+ * @param {number} max
+ * @returns {(value: number | bigint) => number[]}
  */
-function colourOf(value, limit) {
-  const share = Math.abs(Number(value)) / limit || 0;
-  const full = value < 0 ? NEGATIVE : POSITIVE;
-  return SPECIAL[String(value)] ?? ZERO.map((part, i) => part + (full[i] - part) * share);
+function coloursFor(min, max) {
+  const limit = Math.max(-min, max);
+  const nearest = Math.max(min, -max);
+  const white = nearest > limit / 2 && nearest < limit ? nearest : 0;
+  return (value) => {
+    const share = (Math.abs(Number(value)) - white) / (limit - white) || 0;
+    const full = value < 0 ? NEGATIVE : POSITIVE;
+    return SPECIAL[String(value)] ?? ZERO.map((part, i) => part + (full[i] - part) * share);
+  };
 }
 
 /**
@@ -67,27 +55,28 @@ function draw(values, width, height) {
   const finite = values.filter((value) => Number.isFinite(Number(value)));
   const min = finite.reduce((a, b) => (b < a ? b : a), finite[0]);
   const max = finite.reduce((a, b) => (b > a ? b : a), finite[0]);
-  const limit = Math.max(-Number(min), Number(max));
-  const data = Uint8ClampedArray.from(values.flatMap((value) => [...colourOf(value, limit), 255]));
+  const colourOf = coloursFor(Number(min), Number(max));
+  const data = Uint8ClampedArray.from(values.flatMap((value) => [...colourOf(value), 255]));
   const canvas = paint(byId('heat-map'), { data, width, height });
   canvas.style.setProperty('--columns', String(width));
   canvas.style.setProperty('--rows', String(height));
 
+  const format = formatterFor(min, max);
   const marks = finite.length === 0 ? [] : min < 0 && max > 0 ? [min, 0, max] : [min, max];
   const specials = Object.keys(SPECIAL)
     .map((name) => ({ name, found: values.filter((value) => String(value) === name).length }))
     .filter(({ found }) => found > 0);
   showLegend(byId('heat-legend'), [
     ...[...new Set(marks)].map((mark) => ({
-      colour: colourOf(mark, limit),
-      meaning: formatNumber(mark),
+      colour: colourOf(mark),
+      meaning: format(mark),
     })),
     ...specials.map(({ name }) => ({ colour: SPECIAL[name], meaning: name })),
   ]);
   const counts = specials.map(({ name, found }) => `; ${found} ${name}`).join('');
   if (finite.length === 0) return `no finite value${counts}`;
   const blue = min < 0 ? ' (blue is negative)' : '';
-  return `from ${formatNumber(min)}${blue} to ${formatNumber(max)}${counts}`;
+  return `from ${format(min)}${blue} to ${format(max)}${counts}`;
 }
 
 /**
@@ -99,7 +88,7 @@ function showTitle(name, text) {
 }
 
 /** @param {Item} item */
-function showItem({ name, tensor, encoding, nbytes }) {
+function showItem({ name, tensor, encoding, nbytes, sharedWith }) {
   byId('heat-map').hidden = true;
   byId('heat-legend').replaceChildren();
   showTitle(name, tensor.numel() === 0 ? 'has no elements' : '');
@@ -109,6 +98,7 @@ function showItem({ name, tensor, encoding, nbytes }) {
     ...(encoding !== tensor.dtype && {
       'read as': `${tensor.dtype}, ${formatSize(tensor.nbytes)}`,
     }),
+    ...(sharedWith !== undefined && { 'the same bytes as': sharedWith }),
   });
 }
 
@@ -120,7 +110,7 @@ function showItem({ name, tensor, encoding, nbytes }) {
 export async function showHeatMap(file, item, { signal, onProgress }) {
   showItem(item);
   if (item.tensor.numel() === 0) return;
-  const { sizes, rows, columns } = cornerOf(item.tensor.shape);
+  const { sizes, rows, columns, isPicture = false } = cornerOf(item.tensor.shape);
   const slice = sizes.map((size) => [0, size]);
   const corner = await file.read(item.name, { slice, signal, onProgress });
   try {
@@ -128,8 +118,10 @@ export async function showHeatMap(file, item, { signal, onProgress }) {
     const range = draw(valuesOf(corner), columns, rows);
     const kind = corner.dtype.startsWith('complex') ? 'magnitudes ' : '';
     const shown = sizes.length > 1 ? `${rows}×${columns}` : columns;
-    showTitle(item.name, `first ${shown}, ${kind}${range}`);
+    const channel = isPicture ? ' at index 0 of the last axis' : '';
+    showTitle(item.name, `first ${shown}${channel}, ${kind}${range}`);
     byId('heat-facts').append(fact('shown', formatList(sizes.map((size) => `:${size}`))));
+    byId('heat-map').classList.toggle('picture', isPicture);
     byId('heat-map').hidden = false;
   } finally {
     corner.dispose();

@@ -10,6 +10,7 @@ import { dtypeInfo } from 'dlpack-wasm';
  * @property {Tensor} tensor A meta tensor: a shape and a dtype, with no data.
  * @property {string} encoding How it is stored: its dtype, or a name such as `Q4_K`.
  * @property {number} nbytes As stored.
+ * @property {string} [sharedWith] For a tied weight, the first name of the same bytes.
  */
 
 /**
@@ -25,6 +26,20 @@ export function itemsOf(file) {
     ...file.stored(name),
   }));
   return items.sort((a, b) => compare(a.name, b.name));
+}
+
+/**
+ * One name for each stretch of bytes, since tied weights take their room once.
+ * @param {Item[]} items
+ */
+export function withoutTies(items) {
+  const names = new Set(items.map(({ name }) => name));
+  return items.filter(({ sharedWith }) => {
+    if (sharedWith === undefined) return true;
+    const isFirst = !names.has(sharedWith);
+    names.add(sharedWith);
+    return isFirst;
+  });
 }
 
 /** @param {{nbytes: number}[]} items */

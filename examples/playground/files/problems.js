@@ -2,8 +2,7 @@
 import { explain } from '../common/job.js';
 
 /** @import { Item } from './items.js' */
-
-/** @typedef {{name: string, source: URL | File[]}} Origin */
+/** @import { Origin } from './opening.js' */
 
 /**
  * @param {string} what
@@ -31,6 +30,14 @@ function problem(what, { source }, cause) {
  */
 export function openingProblem(origin, cause) {
   return problem(`Cannot open ${origin.name}`, origin, cause);
+}
+
+/**
+ * @param {Origin} origin
+ * @param {unknown} cause
+ */
+export function missingDataProblem(origin, cause) {
+  return problem('Its weights are listed, but their values are missing', origin, cause);
 }
 
 /**

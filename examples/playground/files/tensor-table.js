@@ -61,7 +61,8 @@ export class TensorTable {
   /** @param {number} index */
   #makeRow(index) {
     const item = this.#items[index];
-    const cells = [item.encoding, formatList(item.tensor.shape), formatSize(item.nbytes)];
+    const size = item.sharedWith === undefined ? formatSize(item.nbytes) : 'tied';
+    const cells = [item.encoding, formatList(item.tensor.shape), size];
     const row = element(
       'button',
       {

@@ -1,34 +1,21 @@
 /** Opens a checkpoint of any format, and ties its table, charts, details and heat map together. */
-import { openTensors } from 'dlpack-wasm/files';
-import { nameOf, toUrl } from '../files/address.js';
+import { toUrl } from '../files/address.js';
 import { layerOf, showChart } from '../files/charts.js';
 import { showDetails } from '../files/details.js';
 import { showHeatMap } from '../files/heat-map.js';
-import { itemsOf, search, totalBytes } from '../files/items.js';
+import { search, totalBytes, withoutTies } from '../files/items.js';
+import { openModel, originOf } from '../files/opening.js';
 import { openingProblem, readingProblem } from '../files/problems.js';
 import { sampleFile } from '../files/sample-file.js';
 import { TensorTable } from '../files/tensor-table.js';
-import { byId } from '../common/dom.js';
-import { reveal } from '../common/focus.js';
+import { byId, element } from '../common/dom.js';
+import { keepFocus, reveal } from '../common/focus.js';
 import { count, formatSize } from '../common/format.js';
 import { FieldError, Job } from '../common/job.js';
 import { onFiles } from '../common/user-files.js';
 
-/** @import { TensorFile } from 'dlpack-wasm/files' */
 /** @import { Item } from '../files/items.js' */
-/** @import { Origin } from '../files/problems.js' */
-
-/** @typedef {{origin: Origin, kind: string, file: TensorFile, items: Item[]}} Opened */
-
-const PATIENCE = { timeout: 15_000, retries: 1 };
-const FORMAT_NAMES = {
-  safetensors: 'safetensors',
-  npy: 'NumPy .npy',
-  npz: 'NumPy .npz',
-  gguf: 'GGUF',
-  torch: 'PyTorch',
-  onnx: 'ONNX',
-};
+/** @import { Opened, Source } from '../files/opening.js' */
 
 /** @type {HTMLFormElement} */
 const form = byId('url-form');
@@ -54,96 +41,68 @@ async function preview(item) {
   if (isShown) reveal(byId('preview'));
 }
 
-/**
- * The format, and what keeps the listing from being the whole model.
- * @param {TensorFile} file
- * @param {string[]} names Those of the files that were opened.
- */
-function kindOf(file, names) {
-  const remarks = [FORMAT_NAMES[file.format]];
-  if (file.skipped.size > 0) remarks.push(`${file.skipped.size} skipped`);
-  const totals = names.flatMap(
-    (name) => /-\d+-of-(\d+)\.(?:safetensors|bin)$/.exec(name)?.[1] ?? [],
-  );
-  if (totals.length < Number(totals[0])) {
-    remarks.push(`only ${totals.length} of the model's ${Number(totals[0])} shards`);
-  }
-  return remarks.join(', ');
-}
-
 function showMatches() {
   const items = current?.items ?? [];
   const matches = search(items, query.value);
-  const size = formatSize(totalBytes(matches));
+  const stored = withoutTies(matches);
+  const ties = stored.length < matches.length ? ', with tied weights counted once' : '';
   byId('match-count').textContent =
-    `${matches.length} of ${count(items.length, 'tensor')}, ${size}`;
+    `${matches.length} of ${count(items.length, 'tensor')}, ${formatSize(totalBytes(stored))}${ties}`;
   table.show(matches);
 }
 
 /**
- * Closes the file that is shown, and shows `next`, or none.
- * @param {Opened} [next]
+ * Closes the file that is shown, and shows `next`.
+ * @param {Opened} next
  */
 function show(next) {
   reading.cancel();
   current?.file.close();
   current = next;
-  byId('file-hint').hidden = Boolean(next);
-  byId('listing').hidden = byId('charts').hidden = !next;
-  byId('preview').hidden = true;
+  const { origin, file, items, kind, notes } = next;
+  byId('file-error').replaceChildren(); // it was about the file before
+  byId('file-hint').hidden = byId('preview').hidden = true;
+  byId('listing').hidden = byId('charts').hidden = false;
+  byId('file-name').textContent = origin.name;
+  byId('file-format').textContent = kind;
+  byId('file-notes').replaceChildren(...notes.map((note) => element('li', {}, note)));
   query.value = '';
   showMatches();
-  byId('file-name').textContent = next?.origin.name ?? '';
-  if (!next) return;
-  const { file, items, kind } = next;
-  byId('file-format').textContent = kind;
   showChart(byId('dtype-chart'), items, ({ encoding }) => encoding);
   showChart(byId('layer-chart'), items, layerOf);
   showDetails(byId('file-details'), file);
-  reveal(byId('listing-head'));
 }
 
 /**
- * @param {string[]} names Those of the files in `source`.
- * @param {URL | File[]} source
+ * If that fails, the file on show stays open.
+ * @param {Source} source
  */
-function open(names, source) {
-  const name = names[0] + (names.length > 1 ? ` and ${count(names.length - 1, 'more file')}` : '');
-  const origin = { name, source };
-  opening.run(`Opening ${name}`, async ({ signal, onProgress }) => {
-    try {
-      const file = await openTensors(source, { ...PATIENCE, signal, onProgress });
-      if (signal.aborted) file.close();
-      else show({ origin, file, items: itemsOf(file), kind: kindOf(file, names) });
-    } catch (error) {
-      if (!signal.aborted) show();
+async function open(source) {
+  const origin = originOf(source);
+  const isOpen = await opening.run(`Opening ${origin.name}`, async (task) => {
+    const opened = await openModel(source, task).catch((error) => {
       throw openingProblem(origin, error);
-    }
+    });
+    keepFocus(() => show(opened), query);
   });
-}
-
-/** @param {File[]} files */
-function openFiles(files) {
-  open(
-    files.map(({ name }) => name),
-    files,
-  );
+  if (isOpen) reveal(byId('listing-head'));
 }
 
 function openUrl() {
   const url = toUrl(form.url.value);
-  if (url) return open([nameOf(url)], url);
+  if (url) return open(url);
   opening.run('Opening', () => {
     const advice = 'Start it with https://, or pick a file that is on this device.';
     throw new FieldError(form.url, `this is no web address. ${advice}`);
   });
 }
 
+// A File's name is its path here, by which a model's files find each other in a folder.
 onFiles(byId('files'), ['model', 'config', 'folder'], (given) =>
-  openFiles(given.map(({ file }) => file)),
+  open(given.map(({ file, path }) => new File([file], path))),
 );
 query.addEventListener('input', showMatches);
-byId('sample-file').addEventListener('click', () => openFiles([sampleFile()]));
+byId('sample-file').addEventListener('click', () => open([sampleFile()]));
 form.addEventListener('submit', (event) => {
   event.preventDefault();
   openUrl();
