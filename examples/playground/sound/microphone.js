@@ -1,0 +1,65 @@
+/** Records the microphone through an AudioWorklet. */
+
+/**
+ * @typedef {object} Recording
+ * @property {number} sampleRate The device's own. The library resamples from it.
+ * @property {() => Float32Array} samples Those so far.
+ * @property {() => boolean} isCutOff Whether the device is gone, or the permission withdrawn.
+ */
+
+const WORKLET = new URL('microphone-worklet.js', import.meta.url);
+/** @type {Record<string, string>} By the name of the browser's error. */
+const PROBLEMS = {
+  NotAllowedError: "The microphone was refused. Allow it in the browser's settings for this page",
+  NotFoundError: 'No microphone was found. Connect one',
+  NotReadableError: 'The microphone is in use. Close the program that has it',
+};
+/** A browser's help for calls would change what the model hears. */
+const UNTOUCHED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+
+async function askForMicrophone() {
+  try {
+    return await navigator.mediaDevices.getUserMedia({ audio: UNTOUCHED });
+  } catch (cause) {
+    const problem = PROBLEMS[Object(cause).name] ?? 'The microphone did not start. Try again';
+    throw new Error(`${problem}, or pick a sound file.`, { cause });
+  }
+}
+
+/**
+ * @param {number} maxSeconds Later samples are not kept.
+ * @param {AbortSignal} signal Lets go of the microphone.
+ * @returns {Promise<Recording>}
+ */
+export async function record(maxSeconds, signal) {
+  const media = await askForMicrophone();
+  const [track] = media.getAudioTracks();
+  if (signal.aborted) track.stop();
+  signal.throwIfAborted();
+  const context = new AudioContext();
+  signal.addEventListener('abort', () => {
+    track.stop();
+    context.close();
+  });
+  await context.audioWorklet.addModule(WORKLET);
+  signal.throwIfAborted();
+
+  const buffer = new Float32Array(maxSeconds * context.sampleRate);
+  let length = 0;
+  const forwarder = new AudioWorkletNode(context, 'forwarder', {
+    numberOfOutputs: 0,
+    channelCount: 1,
+    channelCountMode: 'explicit',
+  });
+  forwarder.port.onmessage = (/** @type {MessageEvent<Float32Array>} */ { data }) => {
+    const kept = data.subarray(0, buffer.length - length);
+    buffer.set(kept, length);
+    length += kept.length;
+  };
+  context.createMediaStreamSource(media).connect(forwarder);
+  return {
+    sampleRate: context.sampleRate,
+    samples: () => buffer.subarray(0, length),
+    isCutOff: () => track.readyState === 'ended',
+  };
+}
