@@ -106,6 +106,13 @@ test('frames may be Tensors with any strides, one frame needs no list, and dtype
   }
 });
 
+test("a grey model's clip has one channel only if every frame has", () => {
+  const { process } = videoProcessorOf('VJEPA2', { crop_size: 8, image_mean: [1], image_std: [1] });
+  const [grey] = clipOf([1, 50, 40, 1]);
+  assert.deepEqual(process([grey, grey]).pixel_values_videos.shape, [1, 2, 1, 8, 8]);
+  assert.deepEqual(process([grey, CLIP[0]]).pixel_values_videos.shape, [1, 2, 3, 8, 8]);
+});
+
 test('sampleFrames checks the video, and says what the config lacks', () => {
   const sampling = (settings, video, name = 'VideoMAE') => {
     const { sampleFrames } = videoProcessorOf(name, { do_sample_frames: true, ...settings });
