@@ -137,12 +137,12 @@ export async function readRange(source, start, end, sink, transfer) {
 }
 
 /**
- * Reads from the `size` bytes at `start` in a source, as if they were a file.
+ * Reads from the `size` bytes at `base` in a source, as if they were a file.
  * @param {Source} source
- * @param {number} start
+ * @param {number} base
  * @param {number} size
  * @param {Parameters<Source['read']>} range
  */
-export function readWindow(source, start, size, ...[first, end, sink, transfer]) {
-  return source.read(start + Math.min(first, size), start + Math.min(end, size), sink, transfer);
+export function readWindow(source, base, size, ...[start, end, sink, transfer]) {
+  return source.read(base + Math.min(start, size), base + Math.min(end, size), sink, transfer);
 }

@@ -29,13 +29,13 @@ export function runTransfer<Result>({ settings, signal, onProgress }: ReturnType
  */
 export function readRange(source: Source, start: number, end: number, sink: (chunk: Uint8Array, offset: number) => unknown, transfer: Transfer): Promise<number>;
 /**
- * Reads from the `size` bytes at `start` in a source, as if they were a file.
+ * Reads from the `size` bytes at `base` in a source, as if they were a file.
  * @param {Source} source
- * @param {number} start
+ * @param {number} base
  * @param {number} size
  * @param {Parameters<Source['read']>} range
  */
-export function readWindow(source: Source, start: number, size: number, start: number, end: number, sink: (chunk: Uint8Array) => unknown, transfer: Transfer): Promise<void>;
+export function readWindow(source: Source, base: number, size: number, start: number, end: number, sink: (chunk: Uint8Array) => unknown, transfer: Transfer): Promise<void>;
 /** @import { Queue } from './queue.js' */
 /** @import { Source } from './source.js' */
 /** @typedef {NonNullable<RequestInit['headers']>} HeaderList */
