@@ -29,7 +29,7 @@ static dlw_status check_requirements(const dlw_tensor* layout, uint64_t address,
 }
 
 /// Finds the addresses of a source's elements, given that of the first.
-static dlw_status locate_data(const DLTensor* tensor, uint64_t address, dlw_source* source,
+static dlw_status locate_data(const DLTensor* tensor, uint64_t address, dlw_import_source* source,
                               dlw_error* error) {
   dlw_tensor* layout = &source->layout;
   const int64_t width = dlw_dtype_width_bits(layout->dtype);
@@ -56,10 +56,10 @@ static dlw_status locate_data(const DLTensor* tensor, uint64_t address, dlw_sour
   return DLW_OK;
 }
 
-dlw_status dlw_source_describe(const DLTensor* tensor, uint64_t flags,
-                               const dlw_import_options* options, dlw_source* out,
+dlw_status dlw_import_describe(const DLTensor* tensor, uint64_t flags,
+                               const dlw_import_options* options, dlw_import_source* out,
                                dlw_error* error) {
-  *out = (dlw_source){.dtype = tensor->dtype};
+  *out = (dlw_import_source){.dtype = tensor->dtype};
   dlw_tensor* layout = &out->layout;
   // A later DLPack may have more devices, so the struct is not at fault.
   if (dlw_device_make(tensor->device.device_type, 0, &layout->device, error) != DLW_OK)
@@ -87,9 +87,9 @@ static dlw_status adopt(const DLTensor* tensor, uint64_t flags, const dlw_import
                         void (*release)(void*), void* context, dlw_tensor* out, dlw_error* error) {
   if (out == NULL) release(context);
   DLW_REQUIRE(out);
-  dlw_source source;
+  dlw_import_source source;
   dlw_tensor* layout = &source.layout;
-  dlw_status status = dlw_source_describe(tensor, flags, options, &source, error);
+  dlw_status status = dlw_import_describe(tensor, flags, options, &source, error);
   if (status == DLW_OK && layout->device.device_type == kDLCPU) {
     const int64_t nbits = dlw_tensor_reach(layout).end * dlw_dtype_width_bits(layout->dtype);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the address was checked as a number

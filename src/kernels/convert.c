@@ -10,7 +10,7 @@ enum {
   TARGET_ROW_ELEMENTS = 64,
 };
 
-DLW_SCRATCH uint8_t blocks[2][BLOCK_BYTES];
+DLW_SCRATCH uint8_t tiles[2][BLOCK_BYTES];
 
 static int64_t container_bits(int bits) { return DLW_MAX(bits, 8); }
 
@@ -81,19 +81,19 @@ typedef struct block_plan {
 static void convert_block(const block_plan* plan, const dlw_walk* block, int64_t count) {
   const dlw_cast* cast = plan->cast;
   dlw_walk walk = *block;
-  attach_tile(&walk, TILE_IS_TARGET, blocks[0], plan->source_order, plan->unpacked.from_bits);
+  attach_tile(&walk, TILE_IS_TARGET, tiles[0], plan->source_order, plan->unpacked.from_bits);
   if (cast->from_bits < 8) {
     move_packed(&walk, TILE_IS_TARGET, cast->from_bits, cast->from_signed);
   } else {
     move_unpacked(&walk, cast->from_bits);
   }
 
-  uint8_t* values = blocks[0];
-  uint8_t* spare = blocks[1];
+  uint8_t* values = tiles[0];
+  uint8_t* spare = tiles[1];
   if (cast->step_count > 0) {
     dlw_cast_run(&plan->unpacked, (dlw_bit_pointer){values, 0}, (dlw_bit_pointer){spare, 0}, count);
-    values = blocks[1];
-    spare = blocks[0];
+    values = tiles[1];
+    spare = tiles[0];
   }
 
   walk = *block;

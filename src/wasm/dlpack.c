@@ -98,7 +98,7 @@ static dlw_status fetch_list(const char* what, int64_t** list, int32_t ndim, dlw
 }
 
 static dlw_status describe(dlw_loan* memory, const void* address, bool legacy,
-                           const dlw_import_options* options, dlw_source* source,
+                           const dlw_import_options* options, dlw_import_source* source,
                            dlw_error* error) {
   DLManagedTensorVersioned managed = {.version.major = DLPACK_MAJOR_VERSION};
   DLTensor* tensor = &managed.dl_tensor;
@@ -111,14 +111,14 @@ static dlw_status describe(dlw_loan* memory, const void* address, bool legacy,
   DLW_TRY(fetch_list("the shape", &tensor->shape, tensor->ndim, memory, shape, error));
   DLW_TRY(
       fetch_list("the list of strides", &tensor->strides, tensor->ndim, memory, strides, error));
-  DLW_TRY(dlw_source_describe(tensor, managed.flags, options, source, error));
+  DLW_TRY(dlw_import_describe(tensor, managed.flags, options, source, error));
   return check_inside("the data", source->first, source->end, memory, error);
 }
 
 /// Consumes one of our own exports. `shares` is whether the result keeps the export's data.
 DLW_EXPORT(import_own, dlw_loan memory, void* address, bool legacy,
            const dlw_import_options* options, dlw_tensor* out, bool* shares) {
-  dlw_source source;
+  dlw_import_source source;
   const dlw_status status = describe(&memory, address, legacy, options, &source, error);
   if (status != DLW_OK) {
     (void)js_delete_own(address, legacy, NULL);
@@ -133,7 +133,7 @@ DLW_EXPORT(import_own, dlw_loan memory, void* address, bool legacy,
 /// Copies a tensor out of another module's memory. JS calls the deleter.
 DLW_EXPORT(import_foreign, dlw_loan memory, void* address, bool legacy,
            const dlw_import_options* options, dlw_tensor* out) {
-  dlw_source source;
+  dlw_import_source source;
   DLW_TRY(describe(&memory, address, legacy, options, &source, error));
   *out = source.layout;
   if (out->device.device_type != kDLCPU) return DLW_OK;
