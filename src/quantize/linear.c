@@ -16,15 +16,14 @@ typedef struct job {
   const dlw_tensor* input;
   dlw_tensor gathered;  ///< What `input` points to, if the caller's had to be copied.
   DLDataType dtype;     ///< Of the result.
-  dlw_quantize_options options;
+  const dlw_quantize_options* options;
   dlw_quantize_parameter scale, zero_point;
 } job;
 
 static job start_job(const dlw_tensor* input, DLDataType dtype,
                      const dlw_quantize_options* options) {
-  job work = {.input = input, .dtype = dtype};
-  if (options != NULL) work.options = *options;
-  return work;
+  static const dlw_quantize_options DEFAULTS = {0};
+  return (job){.input = input, .dtype = dtype, .options = options != NULL ? options : &DEFAULTS};
 }
 
 static void release_job(job* work) {
@@ -44,18 +43,18 @@ static dlw_status open_input(job* work, dlw_error* error) {
 }
 
 static bool has_scale(const job* work) {
-  return work->options.scales != NULL || work->options.has_scale;
+  return work->options->scales != NULL || work->options->has_scale;
 }
 
 static dlw_status read_scale(job* work, dlw_error* error) {
-  const dlw_quantize_options* options = &work->options;
+  const dlw_quantize_options* options = work->options;
   return dlw_quantize_parameter_read(work->input, options, options->scales,
                                      options->has_scale ? options->scale : 1, "scale", &work->scale,
                                      error);
 }
 
 static dlw_status read_zero_point(job* work, dlw_error* error) {
-  const dlw_quantize_options* options = &work->options;
+  const dlw_quantize_options* options = work->options;
   return dlw_quantize_parameter_read(work->input, options, options->zero_points,
                                      options->zero_point, "zeroPoint", &work->zero_point, error);
 }
@@ -147,7 +146,7 @@ static dlw_status choose_scale(job* work, dlw_error* error) {
     return DLW_FAIL(error, DLW_INVALID, "%s has no sign, so it needs a scale",
                     dlw_dtype_name(work->dtype).text);
   }
-  DLW_TRY(dlw_quantize_parameter_zeros(work->input, &work->options, &work->scale, error));
+  DLW_TRY(dlw_quantize_parameter_zeros(work->input, work->options, &work->scale, error));
   dlw_spread peaks = work->scale.spread;  // a copy, which leaves the original at its start
   const dlw_tiled input = {.tensor = work->input, .dtype = DLW_FLOAT32, .room = rooms.input};
   dlw_tiling tiling;
