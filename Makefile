@@ -41,7 +41,11 @@ playground:
 build/bench/graphs: bench/graphs.py $(RECORDERS)/.ready
 	$(RECORDERS)/bin/python $< $@ && touch $@
 
-bench: $(NODE_MODULES) $(TOOLS) $(PEERS) build/bench/graphs
+build/bench/native: bench/native.c build/native/libdlw.a
+	@mkdir -p $(@D)
+	$(CC) $(NATIVE_FLAGS) $^ -lm -o $@
+
+bench: $(NODE_MODULES) $(TOOLS) $(PEERS) build/bench/native build/bench/graphs
 	HF_HUB_OFFLINE=1 PYTHON="$(RECORDERS)/bin/python" node bench/run.js $(ONLY)
 
 clean:

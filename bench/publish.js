@@ -10,6 +10,7 @@ export const SUITES = [
   'letterbox',
   'resize',
   'pixels',
+  'native',
   'processors',
   'audio',
   'math',

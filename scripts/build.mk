@@ -37,7 +37,7 @@ optimization = $(if $(filter $(HOT_SOURCES),$<),$(FAST),-Oz)
 compile_native = $(CC) $(NATIVE_FLAGS) $(CFLAGS)
 compile_native-sanitized = $(CC) $(C_FLAGS) $(NATIVE_SIMD) $(SANITIZERS)
 compile_native-portable = $(CC) $(C_FLAGS) $(SANITIZERS)
-compile_native-threads = $(CC) $(C_FLAGS) -O1 -g -fsanitize=thread
+compile_native-threads = $(CC) $(C_FLAGS) $(NATIVE_SIMD) -O1 -g -fsanitize=thread
 compile_wasm = $(EMCC) $(WASM_FLAGS) $(FAST)
 compile_wasm-sanitized = $(EMCC) $(WASM_FLAGS) $(SANITIZERS)
 compile_core = $(EMCC) $(MODULE_FLAGS) $(optimization)

@@ -25,6 +25,11 @@ build/tests/%.cjs:
 	$(EMCC_PROGRAM) $(LINK_FLAGS) -sEXIT_RUNTIME $^ -o $(@:.cjs=.js)
 	mv $(@:.cjs=.js) $@
 
+build/tests/threads: $(call objects,native-threads,tests/c/threads/threads.c src/operations/compare.c \
+  $(call sources,core kernels support image))
+	@mkdir -p $(@D)
+	$(CC) -fsanitize=thread -pthread $^ -lm -o $@
+
 build/tests/example: examples/c/example.c build/native/libdlw.a
 	@mkdir -p $(@D)
 	$(CC) $(NATIVE_FLAGS) $^ -lm -o $@
@@ -35,7 +40,7 @@ build/tests/producer.mjs: tests/c/producer/producer.c $(DLPACK_READY) $(EMCC_REA
 	$(EMCC_PROGRAM) --no-entry -sMAXIMUM_MEMORY=4GB -sEXPORTED_FUNCTIONS=_malloc,_free \
 	  -sEXPORTED_RUNTIME_METHODS=wasmMemory,wasmTable $< -o $@
 
-TEST_PROGRAMS := $(addprefix build/tests/,native portable wasm32.cjs wasm32-sanitized.cjs example prefix producer.mjs)
+TEST_PROGRAMS := $(addprefix build/tests/,native portable threads wasm32.cjs wasm32-sanitized.cjs example prefix producer.mjs)
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 # An environment that exists needs no tool to create it.
 can_get = $(if $(or $(CONDA),$(if $(1),$(wildcard $(1)),yes)),yes)
@@ -62,7 +67,7 @@ endif
 test-newest: $(NODE_MODULES) $(TOOLS) $(CHECKERS)/.ready test-programs
 	$(CHECKERS)/bin/node --test --test-reporter=spec $(wildcard tests/node/*.test.js)
 
-C_SOURCES := $(CORE_SOURCES) $(FEATURE_SOURCES) $(SIDE_EXPORTS) $(wildcard tests/c/*.c tests/c/*/*.c examples/c/*.c)
+C_SOURCES := $(CORE_SOURCES) $(FEATURE_SOURCES) $(SIDE_EXPORTS) $(wildcard tests/c/*.c tests/c/*/*.c examples/c/*.c bench/*.c)
 C_FILES := $(C_SOURCES) $(HEADERS) $(wildcard tests/c/*.h)
 # ruff.toml lists the Python files that are left as they are, and this line the shell file.
 SHELL_FILES := $(filter-out scripts/environment.sh,$(wildcard */*.sh */*/*.sh .ci/*.sh))

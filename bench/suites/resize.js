@@ -1,39 +1,13 @@
 /** Pillow's bilinear resize to 224x224 with normalizing, from three sizes of photo. */
-import { scope } from '../../js/index.js';
 import { imageJob } from '../jobs.js';
-import { assertClose, median, race } from '../measure.js';
+import { race } from '../measure.js';
 import { loadPeers } from '../peers.js';
 import { figure, ratio, table } from '../report.js';
 import { allRunners, gainsOf, ourRunners } from '../runners.js';
+import { startTimedProcess } from '../timed-process.js';
 
 export const title = 'Resizing as Pillow does, in ms';
 export const engines = ['chromium', 'node'];
-
-/** A Python process that does the job at each call of `run`, and reports its own time. */
-async function startPillow(python, job) {
-  const [{ spawn }, { createInterface }] = await Promise.all([
-    import('node:child_process'),
-    import('node:readline'),
-  ]);
-  const child = spawn(python, ['pillow.py'], {
-    cwd: new URL('..', import.meta.url),
-    stdio: ['pipe', 'pipe', 'inherit'],
-  });
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  const data = job.input();
-  const sum = scope(() => job.endToEnd(data).data.reduce((a, b) => a + b));
-  const times = [];
-  child.stdin.write(data);
-  return {
-    async run() {
-      child.stdin.write('\n');
-      const [time, theirSum] = (await lines.next()).value.split(' ').map(Number);
-      assertClose("Pillow's sum", [theirSum], [sum], 0.1);
-      times.push(time);
-    },
-    finish: () => (child.stdin.end(), median(times)),
-  };
-}
 
 export async function measure(host) {
   const [frame, ...larger] = [
@@ -43,7 +17,7 @@ export async function measure(host) {
   ].map((size) => imageJob(...size, 224));
   const { runners } = await allRunners(frame, await loadPeers(host));
   for (const job of larger) runners[job.name] = ourRunners(job).runners.inPlace;
-  const pillow = host.python && (await startPillow(host.python, frame));
+  const pillow = host.python && (await startTimedProcess(host.python, ['pillow.py'], frame));
   const times = await race({ ...runners, ...(pillow && { pillow: pillow.run }) });
   const perPixel = ({ shape }, time) => time / shape[0] / shape[1];
   return {

@@ -28,6 +28,10 @@ test('the C tests pass on wasm32, under ASan and UBSan', needing('wasm32-sanitiz
   assert.match(run(process.execPath, [built('wasm32-sanitized.cjs')]), /\d+ passed, 0 failed/);
 });
 
+test('two threads preprocess at once, under TSan', needing('threads'), () => {
+  assert.equal(run(built('threads'), []), '12 and 12 of 12 match, 0 storages live\n');
+});
+
 test('the C example runs', needing('example'), () => {
   assert.equal(run(built('example'), []), 'bfloat16[3, 2], element [0, 1] has the bits 4040\n');
 });

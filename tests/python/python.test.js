@@ -4,9 +4,11 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { encodeNpy, encodeSafetensors, openNpy, openSafetensors } from '../../js/files/index.js';
+import { IMAGENET, preprocess } from '../../js/image/index.js';
 import { Tensor } from '../../js/index.js';
 import { fixture, needs, run, scratchFolder } from '../support/common.js';
 import { PREFIX } from '../support/native.js';
+import { digest, noise } from '../support/random.js';
 
 const { PYTHON = '' } = process.env;
 const LIBRARY = join(PREFIX, 'lib/libdlw.so');
@@ -17,6 +19,35 @@ test(
   needs(existsSync(PYTHON) && existsSync(LIBRARY), HOW),
   () => {
     assert.equal(run(PYTHON, ['tests/python/exchange.py', LIBRARY]), 'exchanged\n');
+  },
+);
+
+test(
+  'a NumPy image goes through the shared library into PyTorch, with the same bytes as in JS',
+  needs(existsSync(PYTHON) && existsSync(LIBRARY), HOW),
+  (t) => {
+    const photo = Tensor.from(noise('photo', 300 * 451 * 3), { shape: [300, 451, 3] });
+    const path = join(scratchFolder(t), 'photo.npy');
+    writeFileSync(path, encodeNpy(photo));
+    const jobs = [
+      ['bilinear', 'pillow', 'float32', 224, 224],
+      ['bicubic', 'pillow', 'float16', 500, 333],
+      ['lanczos', 'pillow', 'bfloat16', 97, 61],
+      ['bicubic', 'torchvision', 'float32', 224, 224],
+      ['bilinear', 'opencv', 'float32', 320, 192],
+    ].map(([filter, resampler, dtype, width, height]) => {
+      const { mean, std } = IMAGENET;
+      return { filter, resampler, dtype, resize: { width, height }, mean, std };
+    });
+    const views = [photo, photo.slice([null, null, -1], [5, -5])];
+    assert.deepEqual(
+      JSON.parse(run(PYTHON, ['tests/python/preprocess.py', LIBRARY, path, JSON.stringify(jobs)])),
+      jobs.flatMap((job) =>
+        views
+          .map((view) => preprocess(view, job))
+          .map((input) => [job.dtype, input.shape, digest(input.toBytes())]),
+      ),
+    );
   },
 );
 
