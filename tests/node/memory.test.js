@@ -64,6 +64,38 @@ test('after DLW_NO_MEMORY all of the memory is still there to use', () => {
   });
 });
 
+test('a freed 2 GiB does not stop 3 GiB, even after a refusal', () => {
+  runAlone(({ Tensor, memoryStats }, assert) => {
+    const GiB = 2 ** 30;
+    const held = Tensor.empty([2 * GiB], 'uint8');
+    assert.throws(() => Tensor.empty([2 * GiB], 'uint8'), { code: 'DLW_NO_MEMORY' });
+    held.dispose();
+    const larger = Tensor.empty([3 * GiB], 'uint8');
+    assert.equal(larger.set(-1, 7).get(-1), 7);
+    assert.ok(memoryStats().heapBytes < 3 * GiB + 2 ** 22);
+    larger.dispose();
+
+    // Ever smaller tensors then fill the heap to its last page.
+    const kept = [];
+    for (let nbytes = 2 * GiB; nbytes >= 1; nbytes /= 2) {
+      assert.throws(
+        () => {
+          for (;;) kept.push(Tensor.empty([nbytes], 'uint8'));
+        },
+        { code: 'DLW_NO_MEMORY' },
+      );
+    }
+    assert.ok(kept.some((t) => t.dataPtr() > 4 * GiB - 2 ** 16));
+    for (const t of kept) t.dispose();
+    assert.equal(
+      Tensor.empty([3.9375 * GiB], 'uint8')
+        .set(-1, 7)
+        .get(-1),
+      7,
+    );
+  });
+});
+
 test('an engine that refuses 4 GiB gets asked for less', () => {
   runAlone(({ Tensor }, assert) => {
     WebAssembly.Memory = new Proxy(WebAssembly.Memory, {
