@@ -4,8 +4,9 @@
 
 #include "blocks.h"
 #include "dlw/math.h"
+#include "math/kernels/hamming_tables.h"
 
-enum { DLW_GROUP_QUERIES = 64 };
+enum { DLW_GROUP_QUERIES = 64, DLW_MAX_BLOCK_ROWS = 4096 };
 
 typedef struct dlw_scorer {
   dlw_metric metric;
@@ -15,9 +16,17 @@ typedef struct dlw_scorer {
   dlw_matrix group, block;                ///< What was read last of each.
   double *group_squares, *block_squares;  ///< The squared lengths, if the metric needs them.
 
-  // Several queries are the columns of a matrix product, which gives all of a block's sums at once.
+  // Many queries share their work, in one of three ways. Floats are the columns of a matrix
+  // product, which gives all of a block's sums at once.
   dlw_blocks columns;
   void *panels, *products;
+  // Integers and bits go in bundles, whose first query does the work and leaves `capacity` results
+  // for each.
+  size_t capacity;
+  double* integer_sums;
+  dlw_hamming_tables* tables;
+  uint16_t* counts;
+  float* distances;
 
   void* sums;  ///< A double for each row, or an int32 for bits.
   float* scores;
@@ -30,7 +39,8 @@ void dlw_scorer_open(const dlw_tensor* queries, const dlw_tensor* vectors, dlw_m
 void dlw_scorer_read_group(dlw_scorer* scorer, int64_t first);
 /// Reads up to `block_rows` vectors.
 void dlw_scorer_read_block(dlw_scorer* scorer, int64_t first);
-/// The block's scores for one query of the group. They last until the next call.
+/// The block's scores for one query of the group. Ask for each in order. They last until the next
+/// call.
 const float* dlw_scorer_score(dlw_scorer* scorer, size_t query);
 
 #endif  // DLW_SRC_MATH_SCORER_H_

@@ -4,7 +4,7 @@
 
 #define BIT DLW_DTYPE(kDLUInt, 1)
 
-enum { DEFAULT_K = 10, MASK_PIECE = 4096 };
+enum { DEFAULT_K = 10, MASK_PIECE = DLW_MAX_BLOCK_ROWS };
 
 static dlw_status check_operands(const dlw_tensor* queries, const dlw_tensor* vectors,
                                  dlw_metric metric, dlw_error* error) {

@@ -96,6 +96,43 @@ TEST(search_scores_equal_a_plain_loop) {
   }
 }
 
+static void check_batch(dlw_tensor queries, dlw_tensor vectors, dlw_search_options options) {
+  dlw_matches all;
+  OK(dlw_math_search(&queries, &vectors, &options, &all, NULL));
+  const size_t nbytes = (size_t)options.k * sizeof(float);
+  for (int64_t i = 0; i < queries.shape[0]; i++) {
+    dlw_tensor query = queries;
+    query.offset += i * queries.strides[0];
+    query.shape[0] = 1;
+    dlw_matches own;
+    OK(dlw_math_search(&query, &vectors, &options, &own, NULL));
+    CHECK(memcmp(bytes_of(&own.scores), bytes_of(&all.scores) + (size_t)i * nbytes, nbytes) == 0);
+    CHECK(memcmp(bytes_of(&own.indices), bytes_of(&all.indices) + (size_t)i * nbytes, nbytes) == 0);
+    dlw_tensor_release(&own.scores);
+    dlw_tensor_release(&own.indices);
+  }
+  dlw_tensor* made[] = {&queries, &vectors, &all.scores, &all.indices};
+  for (size_t i = 0; i < COUNT(made); i++) dlw_tensor_release(made[i]);
+}
+
+TEST(search_gives_a_bundle_of_queries_what_each_gets_alone) {
+  // Queries, rows and bits, around the sizes from which tables are used, and around their passes.
+  static const int64_t SIZES[][3] = {{19, 1024, 48},  {20, 1024, 48}, {21, 1025, 49},
+                                     {32, 1026, 88},  {33, 1027, 96}, {53, 4097, 64},
+                                     {84, 1024, 104}, {20, 1024, 600}};
+  for (size_t i = 0; i < COUNT(SIZES); i++) {
+    const int64_t* size = SIZES[i];
+    check_batch(random_matrix(size[0], size[2], "uint1"), random_matrix(size[1], size[2], "uint1"),
+                (dlw_search_options){.k = i == 2 ? size[1] : 5, .metric = DLW_METRIC_HAMMING});
+  }
+  for (int64_t depth = 7; depth < 26; depth++) {
+    const int64_t rows = 1 + random_below(9);
+    check_batch(random_matrix(3 + depth % 7, depth, depth % 3 ? "int8" : "uint8"),
+                random_matrix(rows, depth, depth % 2 ? "int8" : "uint8"),
+                (dlw_search_options){.k = rows, .metric = (dlw_metric)random_below(3)});
+  }
+}
+
 TEST(matmul_and_search_check_their_arguments) {
   dlw_tensor table = random_matrix(12, 12, "float32");
   dlw_tensor out;

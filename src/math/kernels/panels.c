@@ -218,7 +218,7 @@ void dlw_panels_multiply(const dlw_matrix* matrix, const void* panels, dlw_term 
   }
 }
 
-void dlw_panels_take_column(const void* sums, dlw_matrix_type type, size_t rows, size_t columns,
-                            size_t column, double* out) {
-  for (size_t i = 0; i < rows; i++) out[i] = dlw_panel_sum(sums, i * columns + column, type);
+void dlw_panels_take_column(const float* sums, size_t rows, size_t columns, size_t column,
+                            double* out) {
+  for (size_t i = 0; i < rows; i++) out[i] = sums[i * columns + column];
 }

@@ -42,8 +42,8 @@ typedef struct dlw_sums {
 void dlw_panels_multiply(const dlw_matrix* matrix, const void* panels, dlw_term term,
                          const dlw_sums* sums);
 
-/// Copies one column out of row-major sums.
-void dlw_panels_take_column(const void* sums, dlw_matrix_type type, size_t rows, size_t columns,
-                            size_t column, double* out);
+/// Copies one column out of row-major sums of float32.
+void dlw_panels_take_column(const float* sums, size_t rows, size_t columns, size_t column,
+                            double* out);
 
 #endif  // DLW_SRC_MATH_KERNELS_PANELS_H_
