@@ -16,6 +16,14 @@ build/tests/portable: $(call objects,native-portable,$(TWIN_SOURCES)) \
 build/tests/native build/tests/portable:
 	@mkdir -p $(@D)
 	$(CC) $(SANITIZERS) $^ -lm -o $@
+# Natively, each call that a test makes to a public function passes its status to note_status().
+build/tests/noted-calls.h: $(PUBLIC_HEADERS)
+	@mkdir -p $(@D)
+	{ printf '#include "%s"\n' $(PUBLIC_HEADERS:include/%=%); \
+	  sed -n 's/^dlw_status \(dlw_[a-z0-9_]*\)(.*/#define \1(...) note_status("\1", \1(__VA_ARGS__))/p' $^; } > $@
+NOTING_OBJECTS := $(call objects,native-sanitized,$(TEST_C_SOURCES))
+$(NOTING_OBJECTS): build/tests/noted-calls.h
+$(NOTING_OBJECTS): C_FLAGS += -include tests/c/check.h -include build/tests/noted-calls.h
 build/tests/wasm32-sanitized.cjs: $(call objects,wasm-sanitized,$(TEST_C_SOURCES) $(LIBRARY_SOURCES))
 build/tests/wasm32-sanitized.cjs: LINK_FLAGS := $(SANITIZERS) -sSTACK_SIZE=1MB
 build/tests/wasm32.cjs: $(call objects,wasm,$(TEST_C_SOURCES)) build/wasm/libdlw.a

@@ -9,6 +9,8 @@ static struct {
 } tests[1024];
 static size_t test_count;
 static uint32_t seed;
+static const char* refusers[1024];
+static size_t refuser_count;
 
 void register_test(const char* name, void (*run)(void)) {
   CHECK(test_count < COUNT(tests));
@@ -19,6 +21,16 @@ void register_test(const char* name, void (*run)(void)) {
 void fail_check(const char* file, int line, const char* condition) {
   (void)fprintf(stderr, "%s:%d: failed: %s\n", file, line, condition);
   exit(1);
+}
+
+dlw_status note_status(const char* function, dlw_status status) {
+  if (status == DLW_OK) return status;
+  for (size_t i = 0; i < refuser_count; i++) {
+    if (strcmp(refusers[i], function) == 0) return status;
+  }
+  CHECK(refuser_count < COUNT(refusers));
+  refusers[refuser_count++] = function;
+  return status;
 }
 
 DLDataType dtype(const char* name) {
@@ -60,6 +72,7 @@ int main(int argc, char** argv) {
     CHECK(dlw_memory_get_stats().live_storages == 0);
     passed++;
   }
+  for (size_t i = 0; argc == 1 && i < refuser_count; i++) printf("refused by %s\n", refusers[i]);
   printf("%zu passed, 0 failed\n", passed);
   return 0;
 }

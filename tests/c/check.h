@@ -8,6 +8,8 @@
 
 void register_test(const char* name, void (*run)(void));
 _Noreturn void fail_check(const char* file, int line, const char* condition);
+/// Passes a public function's status on. A whole run lists those that gave any but DLW_OK.
+dlw_status note_status(const char* function, dlw_status status);
 
 /// Defines a test. It fails too if it leaves a storage alive.
 #define TEST(name)                                                                               \

@@ -1,6 +1,6 @@
 // Runs the C programs that `make test` builds.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { needs, ROOT, run } from '../support/common.js';
@@ -9,8 +9,20 @@ const built = (name) => join(ROOT, 'build/tests', name);
 const needing = (name) =>
   needs(existsSync(built(name)), 'needs the toolchain: install micromamba, then run make test');
 
-test('the C tests pass natively, under ASan and UBSan', needing('native'), (t) => {
-  t.diagnostic(/\d+ passed, 0 failed/.exec(run(built('native'), []))[0]);
+test('the C tests pass natively, under ASan and UBSan', needing('native'), async (t) => {
+  const output = run(built('native'), []);
+  t.diagnostic(/\d+ passed, 0 failed/.exec(output)[0]);
+
+  await t.test('each public function with a status refuses a bad argument in one of them', () => {
+    const folder = join(ROOT, 'include/dlw');
+    const headers = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'));
+    const names = headers.join('').match(/(?<=\bdlw_status\s+)dlw_\w+(?=\()/g);
+    assert.ok(names.includes('dlw_tensor_to'));
+    assert.deepEqual(
+      names.filter((name) => !output.includes(`refused by ${name}\n`)),
+      [],
+    );
+  });
 });
 
 test('the C tests pass on the portable kernels, under ASan and UBSan', needing('portable'), () => {
