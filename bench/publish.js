@@ -19,6 +19,7 @@ export const SUITES = [
   'ocr',
   'yolo',
   'search',
+  'tokens',
   'files',
   'convert',
   'formats',

@@ -242,8 +242,9 @@ test('bad operands and options are named, and nothing is leaked', () => {
   assert.equal(memoryStats().liveStorages, before);
 });
 
-test("the results in docs/embeddings.md, which its examples are run against, are Python's", () => {
-  const page = readFileSync(join(ROOT, 'docs/embeddings.md'), 'utf8');
+test("the results that the recipes for embeddings and the next token must give are Python's", () => {
+  const read = (name) => readFileSync(join(ROOT, 'docs', name), 'utf8');
+  const page = read('embeddings.md') + /^tokens; .+$/m.exec(read('tokens.md'))[0];
   const stated = Array.from(page.matchAll(/; \/\/ => (.+)$/gm), ([, value]) =>
     JSON.parse(value.replaceAll("'", '"')),
   );
