@@ -1,5 +1,6 @@
 /** Shows the panel that the address names. A panel's markup and code load when it is first shown. */
 import { element } from './common/dom.js';
+import { keepFocus } from './common/focus.js';
 import { showPanel } from './common/panel.js';
 import { ignoreStrayDrops } from './common/user-files.js';
 
@@ -54,7 +55,7 @@ function followAddress() {
   for (const link of links) link.ariaCurrent = link === chosen ? 'page' : null;
   document.title = `${chosen.textContent} · dlpack-wasm playground`;
   const id = chosen.hash.slice(1);
-  showPanel(document.getElementById(id) ?? addPanel(id));
+  keepFocus(() => showPanel(document.getElementById(id) ?? addPanel(id)), chosen);
 }
 
 ignoreStrayDrops();

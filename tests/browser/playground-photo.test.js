@@ -1,20 +1,23 @@
-/** The playground's panels for a photo and for a video. */
+/** The playground's panels for a photo and for its resamplers. */
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import sharp from 'sharp';
+import { isTurned } from '../../examples/playground/common/exif.js';
 import { cases, fixture } from '../support/common.js';
-import { file, fileAt, MARKUP, panelTest, playgroundTest, ROCKET } from '../support/playground.js';
+import {
+  assertClose,
+  file,
+  fileAt,
+  panelTest,
+  playgroundTest,
+  png,
+  ROCKET,
+} from '../support/playground.js';
 import { digest } from '../support/random.js';
 
 const RECORDED = cases('playground');
-const DETR = RECORDED.find(({ config }) => config);
 const PHOTO_PANELS = { preprocess: 'preprocess', resamplers: 'resampler', processor: 'processor' };
-
-function assertClose(tensor, at, expected) {
-  expected.forEach((value, channel) => {
-    const found = tensor.get(0, channel, at, at);
-    assert.ok(Math.abs(found - value) < 1e-5, `channel ${channel} has ${found}, not ${value}`);
-  });
-}
 
 playgroundTest('a photo becomes an input', async ({ page, shows, saved }) => {
   await shows(
@@ -36,25 +39,30 @@ playgroundTest('a photo becomes an input', async ({ page, shows, saved }) => {
   );
   await page.selectOption('[name=color]', 'L');
   await page.selectOption('[name=layout]', 'NHWC');
+  await shows('#input-facts', '[1, 640, 640, 1]');
   assert.equal(await page.locator('#pictures canvas').count(), 2);
   assert.deepEqual((await saved('#save-npy')).tensors.array.shape, [1, 640, 640, 1]);
 });
 
-playgroundTest("each recipe saves Python's numbers", async ({ page, saved }) => {
-  for (const { recipe, middle, digest: expected } of RECORDED.filter(({ recipe }) => recipe)) {
-    const button = page.getByRole('button', { name: recipe, exact: true });
-    await button.click();
-    assert.equal(await button.getAttribute('aria-pressed'), 'true');
-    const { array } = (await saved('#save-npy')).tensors;
-    assertClose(array, array.size(-1) / 2, middle);
+playgroundTest(
+  "each recipe saves Python's numbers, which its code gives too",
+  async ({ page, saved, runShown }) => {
+    for (const { recipe, middle, digest: expected } of RECORDED.filter(({ recipe }) => recipe)) {
+      const button = page.getByRole('button', { name: recipe, exact: true });
+      await button.click();
+      assert.equal(await button.getAttribute('aria-pressed'), 'true');
+      const { array } = (await saved('#save-npy')).tensors;
+      assertClose(array, array.size(-1) / 2, middle);
+      assert.equal(digest(await runShown('#preprocess-code', 'input')), digest(array.toBytes()));
 
-    await page.selectOption('#options [name=dtype]', 'uint8');
-    await page.selectOption('[name=layout]', 'HWC');
-    assert.equal(digest((await saved('#save-npy')).tensors.array.toBytes()), expected, recipe);
-  }
-});
+      await page.selectOption('#options [name=dtype]', 'uint8');
+      await page.selectOption('[name=layout]', 'HWC');
+      assert.equal(digest((await saved('#save-npy')).tensors.array.toBytes()), expected, recipe);
+    }
+  },
+);
 
-playgroundTest('statistics follow their channels', async ({ page, saved, runShown }) => {
+playgroundTest('statistics follow their channels', async ({ page, saved, runShown, settled }) => {
   await page.getByRole('button', { name: 'CLIP' }).click();
   await page.selectOption('[name=color]', 'BGR');
   const { array } = (await saved('#save-npy')).tensors;
@@ -63,6 +71,7 @@ playgroundTest('statistics follow their channels', async ({ page, saved, runShow
 
   await page.selectOption('#options [name=dtype]', 'uint8');
   assert.equal(await page.inputValue('[name=statistics]'), 'none');
+  await settled();
   assert.doesNotMatch(await page.textContent('#preprocess-code'), /CLIP/);
   await page.selectOption('#options [name=dtype]', 'float16');
   assert.equal(await page.inputValue('[name=statistics]'), 'CLIP');
@@ -109,7 +118,7 @@ playgroundTest('nothing stale follows a damaged photo', async ({ page, shows, dr
   assert.ok((await page.isDisabled('#save-npy')) && (await page.isDisabled('#save-npz')));
 
   await drop('#processor', fileAt(ROCKET, 'image/jpeg'));
-  await shows('#processor-tensors', 'original_sizesint64 [1, 2]: 427, 640');
+  await shows('#processor-facts', 'rowsint64 [1, 1]: 3');
   assert.equal(await page.locator(':is(.error, [inert]):visible').count(), 0);
 });
 
@@ -128,7 +137,7 @@ playgroundTest('the last photo wins over a slow one', async ({ page, shows }) =>
     };
   });
   await page.setInputFiles('#photo-input', ROCKET);
-  await shows('#preprocess .busy', 'Reading the photo');
+  await shows('#preprocess .busy', 'Preparing the photo');
   assert.ok(await page.isDisabled('#save-npy'));
 
   await page.setInputFiles('#photo-input', fixture('media/orient6.jpg'));
@@ -172,81 +181,106 @@ panelTest('resamplers')("the resamplers differ as Python's do", async ({ page, s
   await shows('#differences', /(are equal.*){3}/);
 });
 
-panelTest('processor')(
-  "a config gives Python's tensors",
-  async ({ page, shows, saved, runShown }) => {
-    await page.fill('[name=config]', JSON.stringify(DETR.config));
-    await shows('#processor-tensors', `pixel_mask int64 [${DETR.shapes.pixel_mask.join(', ')}]`);
-    assert.equal(await page.inputValue('[name=type]'), 'Detr');
-    const { tensors } = await saved('#save-npz');
-    const shapes = Object.entries(tensors).map(([name, { shape }]) => [name, shape]);
-    assert.deepEqual(Object.fromEntries(shapes), DETR.shapes);
-    assertClose(tensors.pixel_values, 30, DETR.middle);
-    const shown = await runShown('#processor-code', 'pixel_values');
-    assert.equal(digest(shown), digest(tensors.pixel_values.toBytes()));
+panelTest('resamplers')(
+  "the resamplers' code gives their pictures, and names NEAREST_EXACT",
+  async ({ page, shows, settled, pictures, runShown, visit }) => {
+    for (const filter of ['bilinear', 'nearest']) {
+      await page.selectOption('[name=kernel]', filter);
+      await settled();
+      const shown = await pictures('#resized canvas');
+      for (const [index, name] of ['pillow', 'torchvision', 'opencv'].entries()) {
+        const rgb = shown[index].data.filter((_, i) => i % 4 < 3);
+        assert.equal(digest(await runShown('#resampler-code', name)), digest(rgb), name);
+      }
+    }
+    await shows('#resized', /Image.resize, NEAREST.*v2.Resize, NEAREST_EXACT.*INTER_NEAREST/);
+    await shows('#resampler-remarks', /NEAREST_EXACT. For its NEAREST, .* opencv/);
+
+    await visit('preprocess');
+    await page.selectOption('[name=filter]', 'nearest');
+    await settled();
+    assert.equal(await page.textContent('#input-remarks'), '');
+    await page.selectOption('[name=resampler]', 'torchvision');
+    await shows('#input-remarks', 'NEAREST_EXACT');
   },
 );
 
-panelTest('processor')('a config is dropped, mended or refused', async ({ page, shows, drop }) => {
-  await drop('#processor', file('preprocessor_config.json', '\ufeff{"size": 32}'));
-  await shows('#processor-error', 'Class: the config names none, so choose one.');
-  await page.selectOption('[name=type]', 'ViT');
-  await shows('#processor-tensors', '[1, 3, 32, 32]');
-  await page.selectOption('[name=backend]', 'pil');
-  await shows('#processor-code', "{ backend: 'pil' }");
+playgroundTest(
+  'a black logo on a clear ground is explained',
+  async ({ page, shows, settled, pictures, visit }) => {
+    const logo = new Uint8Array(8 * 8 * 4);
+    for (let pixel = 32; pixel < 64; pixel++) logo[pixel * 4 + 3] = 255;
+    await page.setInputFiles('#photo-input', await png('logo.png', logo, 8, 8));
+    await shows('#input-remarks', /Alpha is dropped.*Choose a Background/);
+    await page.selectOption('[name=background]', 'white');
+    await page.getByRole('button', { name: 'CLIP' }).click();
+    await settled();
+    await shows('#preprocess-code', 'background: [255, 255, 255],');
+    assert.equal(await page.textContent('#input-remarks'), '');
+    const [{ data }] = await pictures('#pictures canvas');
+    assert.deepEqual([data[0], data.at(-2)], [255, 0]);
+    await visit('processor');
+    await shows('#processor-remarks', 'Alpha is dropped');
+  },
+);
 
-  for (const [text, message] of [
-    ['{"size": ', 'Config: this is not JSON'],
-    ['null', 'Config: this is not a JSON object'],
-    [JSON.stringify({ image_processor_type: MARKUP }), MARKUP],
-    [' '.repeat(2e6), 'c.json has 2.0 MB, too much for a config'],
+playgroundTest('a photo that was turned upright says so', async ({ page, shows, settled }) => {
+  const oriented = (orientation, format) =>
+    sharp(ROCKET).resize(60).withMetadata({ orientation }).toFormat(format).toBuffer();
+  for (const [photo, isRemarked] of [
+    [fileAt(fixture('media/orient6.jpg')), true],
+    [file('upright.jpg', await oriented(1, 'jpeg')), false],
+    [file('mirrored.png', await oriented(2, 'png')), true],
+    [fileAt(fixture('media/orient6.webp')), false],
+    [file('upside-down.jpg', await oriented(3, 'jpeg')), true],
   ]) {
-    await page.setInputFiles('#config-input', file('c.json', text));
-    await shows('#processor-error', message);
-    assert.ok(await page.isDisabled('#save-npz'));
-  }
-  assert.equal(await page.locator('img').count(), 0);
-});
-
-panelTest('processor')('every class in the list runs', async ({ page, shows }) => {
-  const names = await page.locator('[name=type] option:enabled').allTextContents();
-  assert.equal(names.length, 31);
-  for (const name of names) {
-    await page.selectOption('[name=type]', name);
-    await shows('#processor-code', `"${name}ImageProcessor"`);
-    assert.equal(await page.textContent('#processor-error'), '', name);
+    await page.setInputFiles('#photo-input', photo);
+    await shows('#photo-name', new RegExp(`${photo.name}, \\d`));
+    await settled();
+    assert.equal(
+      await page.locator('#input-remarks a[href$=exif_transpose]').count(),
+      Number(isRemarked),
+      photo.name,
+    );
   }
 });
 
-panelTest('live')(
-  'a camera runs until it is stopped or replaced',
-  async ({ page, shows }) => {
-    const track = () => page.evaluateHandle('window["live-video"].srcObject.getTracks()[0]');
-    await page.click('#camera');
-    await shows('#live-facts', /\d ms.*frames([3-9]|\d\d).*1280×720.*\[1, 3, 640, 640\]/);
-    await page.selectOption('[name=recipe]', 'CLIP');
-    await shows('#live-facts', '[1, 3, 224, 224]');
-    await shows('#live-code', '...CLIP');
-    const first = await track();
-    await page.click('#live-stop');
-    await shows('#live-hint', 'Start the camera');
-    assert.equal(await first.evaluate(({ readyState }) => readyState), 'ended');
+test('a damaged EXIF block is no error', async () => {
+  const whole = readFileSync(fixture('media/orient6.jpg')).subarray(0, 100);
+  assert.equal(await isTurned(new Blob([whole])), true);
+  for (let at = 0; at < whole.length; at++) {
+    for (const bytes of [whole.subarray(0, at), Uint8Array.from(whole).fill(255, at, at + 1)]) {
+      assert.equal(typeof (await isTurned(new Blob([bytes]))), 'boolean');
+    }
+  }
+});
 
-    await page.click('#camera');
-    await shows('#live-facts', 'the camera');
-    const second = await track();
-    await page.setInputFiles('#video-input', fixture('media/portrait.mp4'));
-    await shows('#live-facts', 'portrait.mp4, 32×48');
-    assert.equal(await second.evaluate(({ readyState }) => readyState), 'ended');
-    assert.equal(await page.textContent('#live-error'), '');
+playgroundTest(
+  'a large input shows as busy, and has pictures or a reason',
+  async ({ page, shows, pictures }) => {
+    await shows('#input-facts', '224');
+    await page.selectOption('#options [name=dtype]', 'uint8');
+    await page.fill('[name=crop]', '');
+    await shows('#input-facts', '[1, 3, 256, 384]');
+    const atNextFrame = await page.$eval('[name=size]', (size) => {
+      size.value = 4096;
+      size.dispatchEvent(new Event('input', { bubbles: true }));
+      const look = () => document.querySelector('#preprocess .busy:not([hidden])')?.textContent;
+      return new Promise((resolve) => requestAnimationFrame(() => resolve(look())));
+    });
+    assert.equal(atNextFrame, 'Preparing the photo…');
+    await shows('#pictures', '6157×4096');
+
+    await page.setInputFiles(
+      '#photo-input',
+      await png('line.png', new Uint8Array(6000).fill(200), 2000, 1),
+    );
+    await shows(
+      '#preprocess-error',
+      "Size: the input would be too large for a page's memory. Choose",
+    );
+    await page.fill('[name=size]', '40');
+    await shows('#pictures', '80000×40');
+    assert.equal((await pictures('#pictures canvas'))[0].data[0], 200);
   },
-  { permissions: ['camera'] },
 );
-
-panelTest('live')('a refused camera and a damaged video say so', async ({ page, shows, drop }) => {
-  await page.click('#camera');
-  await shows('#live-error', 'The camera was refused. Allow it');
-  await drop('#live', file('holiday.mp4', 'not a video'));
-  await shows('#live-error', 'cannot play a video in holiday.mp4. Pick an MP4');
-  assert.equal(await page.locator('#live .busy:visible, #live-result:visible').count(), 0);
-});

@@ -7,7 +7,9 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { after, test } from 'node:test';
 import { chromium } from 'playwright-core';
+import sharp from 'sharp';
 import { openTensors } from '../../js/files/index.js';
+import { readPixels } from '../../js/image/index.js';
 import { NEEDS_CHROMIUM } from './browser.js';
 import { ROOT } from './common.js';
 import { CHROMIUM_OPTIONS } from './programs.js';
@@ -42,12 +44,42 @@ export function fileAt(path, mimeType) {
   return file(basename(path), readFileSync(path), mimeType);
 }
 
+/** A PNG file of pixels with 3 or 4 channels. */
+export async function png(name, data, width, height) {
+  const raw = { width, height, channels: data.length / width / height };
+  return file(name, await sharp(data, { raw }).png().toBuffer(), 'image/png');
+}
+
+export function assertClose(tensor, at, expected) {
+  expected.forEach((value, channel) => {
+    const found = tensor.get(0, channel, at, at);
+    assert.ok(Math.abs(found - value) < 1e-5, `channel ${channel} has ${found}, not ${value}`);
+  });
+}
+
 function toolsFor(page) {
   return {
     /** Goes to a panel by its link, and waits until its code has run. */
     async visit(panel) {
       await page.click(`nav [href="#${panel}"]`);
       await page.waitForSelector(`#${panel}:not([inert])`);
+    },
+    /** Waits until the panel on show has no work under way. */
+    settled: () =>
+      page.waitForFunction(() => !document.querySelector('section:not([hidden]) [aria-busy=true]')),
+    /** The RGBA pixels of each canvas that matches. */
+    async pictures(selector) {
+      const urls = await page.$$eval(selector, (all) => all.map((canvas) => canvas.toDataURL()));
+      const files = urls.map((url) => Buffer.from(url.split(',')[1], 'base64'));
+      return Promise.all(files.map((file) => readPixels(file, { sharp })));
+    },
+    /** Runs a module in the page, and gives its default export. */
+    async runModule(body) {
+      const url = `/module-${randomUUID()}.js`;
+      await page.route(`**${url}`, (route) =>
+        route.fulfill({ contentType: 'text/javascript', body }),
+      );
+      return page.evaluate(async (url) => (await import(url)).default, url);
     },
     /** Waits until the text is on show. */
     async shows(selector, hasText) {

@@ -45,15 +45,24 @@ export function paint(canvas, { data, width, height }) {
 }
 
 /**
- * A picture with a title and a line of detail.
+ * Gives a picture a title and a line of detail.
+ * @param {HTMLElement} picture
+ * @param {string} title
+ * @param {string} detail
+ */
+export function framed(picture, title, detail) {
+  const caption = element('figcaption', {}, element('b', {}, title), ' ', detail);
+  return element('figure', {}, picture, caption);
+}
+
+/**
  * @param {Parameters<typeof paint>[1]} pixels
  * @param {string} title
  * @param {string} detail
  */
 export function figure(pixels, title, detail) {
   const canvas = paint(element('canvas', { role: 'img', ariaLabel: title }), pixels);
-  const caption = element('figcaption', {}, element('b', {}, title), ' ', detail);
-  return element('figure', {}, canvas, caption);
+  return framed(canvas, title, detail);
 }
 
 /**

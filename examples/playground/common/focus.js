@@ -57,9 +57,9 @@ export function reveal(result) {
   if (!result.checkVisibility()) return;
   const wanted = scrollRange(result.getBoundingClientRect());
   let distance = Math.min(Math.max(0, wanted.least), wanted.most);
-  const control = used.find(isUsable)?.getBoundingClientRect();
-  if (control && isInWindow(control) && !used.find(isUsable)?.closest('nav')) {
-    const allowed = scrollRange(control);
+  const control = used.find(isUsable);
+  if (control?.closest('section') && isInWindow(control.getBoundingClientRect())) {
+    const allowed = scrollRange(control.getBoundingClientRect());
     distance = Math.min(Math.max(distance, allowed.least), allowed.most);
   }
   scrollBy(0, distance);

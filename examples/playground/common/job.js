@@ -22,6 +22,11 @@ export class FieldError extends Error {
   }
 }
 
+/** @param {unknown} error */
+export function isTooLarge(error) {
+  return ['DLW_NO_MEMORY', 'DLW_OVERFLOW'].includes(Object(error).code);
+}
+
 /**
  * Puts a library's error, which is written for programmers, between what failed and what to do.
  * @param {string} what
@@ -30,7 +35,17 @@ export class FieldError extends Error {
  */
 export function explain(what, cause, advice = {}) {
   const { message, code } = Object(cause);
-  return new Error(`${what}: ${message}. ${advice[code] ?? ''}`.trim(), { cause });
+  const reason = code === 'DLW_NO_MEMORY' ? "it is too large for a page's memory" : message;
+  return new Error(`${what}: ${reason}. ${advice[code] ?? ''}`.trim(), { cause });
+}
+
+/**
+ * Lets the busy sign reach the screen, before work that holds up the page.
+ * @param {AbortSignal} signal
+ */
+export async function afterPaint(signal) {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  signal.throwIfAborted();
 }
 
 /**

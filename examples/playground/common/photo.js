@@ -1,19 +1,29 @@
 /** The photo that panels share. Each of them has a place to change it. */
 import { scope } from 'dlpack-wasm';
 import { preprocess, readPixels, toPixels } from 'dlpack-wasm/image';
+import { minmax } from 'dlpack-wasm/postprocess';
 import { paint } from './dom.js';
+import { isTurned } from './exif.js';
 import { onShow } from './panel.js';
 import { onFiles } from './user-files.js';
 
-/** @typedef {Awaited<ReturnType<typeof readPixels>>} Photo */
+/** @typedef {ReturnType<typeof toPixels>} Pixels */
+/**
+ * @typedef {Awaited<ReturnType<typeof readPixels>> & {thumbnail: Pixels, isTransparent: boolean,
+ *   isTurned: boolean}} Photo
+ */
 
 const SAMPLE = new URL('../../photos/chelsea.png', import.meta.url);
-const THUMBNAIL = /** @type {const} */ ({ resize: { longest: 160 }, dtype: 'uint8' });
+const THUMBNAIL = /** @type {const} */ ({
+  resize: { longest: 160 },
+  color: 'RGBA',
+  dtype: 'uint8',
+});
 
 const changes = new EventTarget();
 /** @type {Promise<Photo>} The last choice, even while it is being read or if it cannot be. */
 let latest;
-/** @type {{caption: string, thumbnail?: ReturnType<typeof toPixels>}} */
+/** @type {{caption: string, thumbnail?: Pixels}} */
 let summary;
 
 function showInPickers() {
@@ -31,7 +41,12 @@ function showInPickers() {
  */
 async function decode(name, file) {
   try {
-    return await readPixels(await file);
+    const pixels = await readPixels(await file);
+    const traits = scope(() => {
+      const small = preprocess(pixels, THUMBNAIL);
+      return { thumbnail: toPixels(small), isTransparent: minmax(small.select(1, 3)).min < 255 };
+    });
+    return { ...pixels, ...traits, isTurned: await isTurned(await file) };
   } catch (cause) {
     const advice = 'Pick a JPEG, PNG or WebP file that is not damaged or too large.';
     throw new Error(`The browser cannot read an image in ${name}. ${advice}`, { cause });
@@ -47,7 +62,7 @@ function load(name, file) {
   /** @type {(caption: string, photo?: Photo) => void} */
   const show = (caption, photo) => {
     if (reading !== latest) return;
-    summary = { caption, thumbnail: photo && scope(() => toPixels(preprocess(photo, THUMBNAIL))) };
+    summary = { caption, thumbnail: photo?.thumbnail };
     showInPickers();
   };
   show(`${name}, reading…`);

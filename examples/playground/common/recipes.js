@@ -7,6 +7,8 @@ import { literal } from './code.js';
 /** @typedef {Record<string, string>} Recipe The values of the first panel's fields, by name. */
 
 const LETTERBOX_GREY = 114;
+/** @type {Record<string, number[] | undefined>} */
+const BACKGROUNDS = { white: [255, 255, 255], grey: [128, 128, 128], black: [0, 0, 0] };
 /** @type {Record<string, typeof IMAGENET | undefined>} */
 const STATISTICS = { IMAGENET, CLIP };
 /** @type {Recipe} The options that a recipe gives as they are, with the library's defaults. */
@@ -48,10 +50,11 @@ export const RECIPES = {
  * A recipe's options but for its statistics, leaving out the defaults.
  * @param {Recipe} recipe
  */
-function stepsOf({ fit, size, crop, rounding, pad, statistics, ...plain }) {
+function stepsOf({ background, fit, size, crop, rounding, pad, statistics, ...plain }) {
   const square = (/** @type {string} */ side) => ({ width: Number(side), height: Number(side) });
   /** @type {Record<string, unknown>} */
   const steps = {};
+  if (BACKGROUNDS[background]) steps.background = BACKGROUNDS[background];
   if (fit === 'shortest') steps.resize = { shortest: Number(size) };
   else if (fit !== 'none') steps.resize = { ...square(size), fit };
   if (crop) steps.crop = { ...square(crop), ...(rounding !== 'floor' && { rounding }) };

@@ -3,6 +3,7 @@
 const ROUNDS = 4;
 const ROUND_MILLISECONDS = 20;
 const PAUSE_MILLISECONDS = 100;
+const SLOW_MILLISECONDS = 150;
 
 /**
  * Timers are coarse, so this repeats the work for a while.
@@ -19,8 +20,10 @@ function meanMilliseconds(work) {
  * The best of a few rounds. In the pauses, the page stays responsive and the browser optimizes.
  * @param {() => void} work
  * @param {AbortSignal} signal
+ * @param {number} [first] The time of a run so far. Slow work is not repeated, as it stops the page.
  */
-export async function bestMilliseconds(work, signal) {
+export async function bestMilliseconds(work, signal, first = 0) {
+  if (first > SLOW_MILLISECONDS) return first;
   let best = Infinity;
   for (let round = 0; round < ROUNDS; round++) {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));

@@ -8,9 +8,11 @@ import { byId, element, figure, onEdit, showFacts } from '../common/dom.js';
 import { reveal } from '../common/focus.js';
 import { checkSizes } from '../common/fields.js';
 import { factsOf, formatNumber } from '../common/format.js';
-import { explain, FieldError, Job } from '../common/job.js';
+import { afterPaint, explain, FieldError, isTooLarge, Job } from '../common/job.js';
 import { currentPhoto, takePhotos, watchPhoto } from '../common/photo.js';
+import { preview } from '../common/preview.js';
 import { codeOf, optionsOf, RECIPES } from '../common/recipes.js';
+import { NEAREST_EXACT, remarksOn, showRemarks } from '../common/remarks.js';
 import { bestMilliseconds } from '../common/timing.js';
 import { download } from '../common/user-files.js';
 
@@ -41,7 +43,8 @@ function settleForm() {
   form.statistics.value = isFloat ? (isGrey ? '' : chosenStatistics) : 'none';
   form.size.disabled = form.fit.value === 'none';
   form.rounding.disabled = form.crop.value === '';
-  return Object.fromEntries(FIELDS.map((name) => [name, form[name].value]));
+  // The background suits a photo, and so is no part of a well-known recipe.
+  return Object.fromEntries([...FIELDS, 'background'].map((name) => [name, form[name].value]));
 }
 
 /** @param {Recipe} recipe */
@@ -83,13 +86,19 @@ function checkFit(photo, { resize, crop }) {
  * @param {PreprocessOptions} options
  */
 function makeInput(photo, options) {
-  checkFit(photo, options);
   try {
+    checkFit(photo, options);
     return preprocess(photo, options);
   } catch (error) {
-    if (Object(error).code !== 'DLW_UNSUPPORTED') {
-      throw explain('Cannot make the input', error, { DLW_NO_MEMORY: 'Choose a smaller size.' });
+    if (error instanceof FieldError) throw error;
+    if (isTooLarge(error)) {
+      const problem = `the input would be too large for a page's memory`;
+      throw new FieldError(
+        form.size.disabled ? form.fit : form.size,
+        `${problem}. Choose a smaller size, or crop it.`,
+      );
     }
+    if (Object(error).code !== 'DLW_UNSUPPORTED') throw explain('Cannot make the input', error);
     const problem = `the ${options.resampler} resampler has no ${options.filter}`;
     throw new FieldError(form.filter, `${problem}. Choose another filter, or pillow.`);
   }
@@ -102,34 +111,58 @@ function makeInput(photo, options) {
  */
 function picturesOf(tensor, options) {
   const { layout = 'NCHW', color = 'RGB' } = options;
-  const whole = toPixels(tensor, options);
+  const image = tensor.permute(
+    [...'NCHW'].map((axis) => layout.indexOf(axis)).filter((axis) => axis >= 0),
+  );
+  const planes = image.ndim === 4 ? image.select(0, 0) : image;
+  const whole = preview(planes, options);
   const rgba = Tensor.fromBytes(whole.data, [whole.height, whole.width, 4], 'uint8');
   const channels = Array.from(color, (name, channel) => {
-    const { min, max } = minmax(tensor.select(layout.indexOf('C'), channel));
+    const { min, max } = minmax(planes.select(0, channel));
     const pixels = toPixels(rgba.select(2, color === 'L' ? 0 : 'RGB'.indexOf(name)));
     const range = `${formatNumber(min)} to ${formatNumber(max)}`;
     return figure(pixels, `Channel ${channel} (${name})`, range);
   });
-  return [figure(whole, 'What the model sees', `${whole.width}×${whole.height}`), ...channels];
+  return [figure(whole, 'What the model sees', `${planes.size(2)}×${planes.size(1)}`), ...channels];
+}
+
+/**
+ * @param {Photo} photo
+ * @param {PreprocessOptions} options
+ */
+function remarksFor(photo, { background, resize, resampler, filter }) {
+  const isTransparent = photo.isTransparent && !background;
+  return [
+    ...remarksOn({ ...photo, isTransparent }, 'Choose a Background to lay the photo over.'),
+    resize && resampler === 'torchvision' && filter === 'nearest' && NEAREST_EXACT,
+  ];
 }
 
 function update() {
   const recipe = settleForm();
   showChoice(recipe);
-  job.run('Reading the photo', async ({ signal, ready }) => {
+  job.run('Preparing the photo', async ({ signal, ready }) => {
     const photo = await currentPhoto(signal);
     checkSizes(form);
     const options = optionsOf(recipe);
+    await afterPaint(signal);
     input?.dispose();
+    const start = performance.now();
     const tensor = (input = makeInput(photo, options));
+    const firstTime = performance.now() - start;
     showFacts(byId('input-facts'), { ...factsOf(tensor), time: 'timing…' });
     byId('pictures').replaceChildren(...scope(() => picturesOf(tensor, options)));
+    showRemarks(byId('input-remarks'), remarksFor(photo, options));
     showCode(byId('preprocess-code'), [
       ...codeOf(recipe),
       'const input = await preprocessFrom(file, options);',
     ]);
     ready();
-    const time = await bestMilliseconds(() => preprocess(photo, options).dispose(), signal);
+    const time = await bestMilliseconds(
+      () => preprocess(photo, options).dispose(),
+      signal,
+      firstTime,
+    );
     showFacts(byId('input-facts'), { ...factsOf(tensor), time: `${time.toFixed(2)} ms` });
   });
 }

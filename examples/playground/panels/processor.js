@@ -1,79 +1,64 @@
 /** A model's own preprocessor_config.json, and the tensors that it makes of the photo. */
 import { scope } from 'dlpack-wasm';
 import { encodeNpz } from 'dlpack-wasm/files';
-import { toPixels } from 'dlpack-wasm/image';
-import { minmax } from 'dlpack-wasm/postprocess';
 import { createProcessor } from 'dlpack-wasm/processors';
 import { showCode } from '../common/code.js';
-import { byId, element, fact, figure, onEdit } from '../common/dom.js';
+import { byId, element, onEdit } from '../common/dom.js';
 import { reveal } from '../common/focus.js';
-import { formatList, formatNumber, formatSize } from '../common/format.js';
-import { explain, FieldError, Job } from '../common/job.js';
+import { formatSize } from '../common/format.js';
+import { afterPaint, explain, FieldError, isTooLarge, Job } from '../common/job.js';
 import { choosePhoto, currentPhoto, watchPhoto } from '../common/photo.js';
+import { remarksOn, showRemarks } from '../common/remarks.js';
 import { download, onFiles } from '../common/user-files.js';
+import { CLASSES, EXAMPLE_SETTINGS, extraFor } from '../processor/classes.js';
+import { classOf, formatConfig, parseConfig, settingsOf, withClass } from '../processor/config.js';
+import { factsOfInputs, figuresOf } from '../processor/figures.js';
 
-/** @import { Tensor } from 'dlpack-wasm' */
+/** @import { Photo } from '../common/photo.js' */
+/** @import { Given } from '../common/user-files.js' */
+/** @import { Extra } from '../processor/classes.js' */
+/** @import { Config } from '../processor/config.js' */
+/** @import { Inputs } from '../processor/images.js' */
 
-/** @typedef {Record<string, any>} Config */
-
-const CLASSES = `Beit Bit Blip ChineseCLIP CLIP ConvNext DeiT Detr DINOv3ViT Donut DPT EfficientNet
-  Gemma3 GLPN GroundingDino LayoutLMv3 Mask2Former MobileNetV1 MobileNetV2 MobileViT OwlViT Qwen2VL
-  RTDetr Sam Sam2 Segformer Siglip Siglip2 Swin2SR ViT Yolos`.split(/\s+/);
+const FIRST_CLASS = 'SmolVLM';
 const MAX_CONFIG_BYTES = 1e6;
-const MAX_INLINE_LINES = 12;
-const MAX_LISTED_VALUES = 8;
 
 /** @type {HTMLFormElement} */
 const form = byId('processor-options');
 const job = new Job(byId('processor-error'), {
   outputs: [byId('processor-result'), byId('save-npz')],
 });
-/** @type {Record<string, Tensor>} */
-let tensors = {};
+const saving = new Job(byId('processor-error'));
+/** @type {Inputs} */
+let inputs = {};
 /** @type {File | undefined} A config that was picked, until its text is in the form. */
 let pickedFile;
-
-/** @returns {Config} */
-function parseConfig() {
-  const advice = 'Paste the whole file, or choose a class.';
-  let config;
-  try {
-    config = JSON.parse(form.config.value);
-  } catch (error) {
-    throw new FieldError(form.config, `this is not JSON (${Object(error).message}). ${advice}`);
-  }
-  if (config?.constructor === Object) return config;
-  throw new FieldError(form.config, `this is not a JSON object. ${advice}`);
-}
+/** The page's own text, which it may replace. What the user wrote is kept. */
+let example = '';
 
 /**
- * The class that a config names, without its suffix, or '' if it names none.
- * @param {Config} config
+ * @param {string} name A class's.
+ * @param {Config} [settings]
  */
-function classOf(config) {
-  const settings = config.image_processor ?? config;
-  const name = settings.image_processor_type ?? settings.feature_extractor_type ?? '';
-  return String(name).replace(/(ImageProcessor|FeatureExtractor).*/, '');
+function writeExample(name, settings = EXAMPLE_SETTINGS[name] ?? {}) {
+  form.config.value = example = formatConfig(withClass(settings, name));
 }
 
-/** Gives the chosen class to a config that has none, and otherwise starts from its defaults. */
-function chooseClass() {
-  let settings = {};
+/** @param {string} name */
+function chooseClass(name) {
+  if (form.config.value === example) return writeExample(name);
   try {
-    const config = parseConfig();
-    if (!classOf(config)) settings = config.image_processor ?? config;
+    form.config.value = formatConfig(withClass(parseConfig(form.config.value), name));
   } catch {
-    // Text that is no config has no settings to keep.
+    // The text stays as it is, and the next update says what is wrong with it.
   }
-  const config = { ...settings, image_processor_type: `${form.type.value}ImageProcessor` };
-  form.config.value = JSON.stringify(config, null, 2);
 }
 
 /**
  * @param {File} file
  * @param {AbortSignal} signal
  */
-async function readConfig(file, signal) {
+async function loadConfig(file, signal) {
   if (file.size > MAX_CONFIG_BYTES) {
     const problem = `${file.name} has ${formatSize(file.size)}, too much for a config`;
     throw new Error(`${problem}. Pick the model's preprocessor_config.json.`);
@@ -84,98 +69,120 @@ async function readConfig(file, signal) {
   pickedFile = undefined;
 }
 
+/** Gives the config in the form, and has the list of classes agree with it. */
+function readConfig() {
+  let config;
+  try {
+    config = parseConfig(form.config.value);
+  } catch (error) {
+    form.type.value = '';
+    throw new FieldError(form.config, Object(error).message);
+  }
+  const name = classOf(config);
+  form.type.value = Object.values(CLASSES).flat().includes(name) ? name : '';
+  if (!name) throw new FieldError(form.type, 'the config names none, so choose one.');
+  if (!form.type.value) {
+    throw new FieldError(form.type, `${name} is not in the list. Choose one that works alike.`);
+  }
+  return config;
+}
+
 /** @param {Config} config */
 function makeProcessor(config) {
-  if (CLASSES.includes(classOf(config))) form.type.value = classOf(config);
-  if (!classOf(config)) throw new FieldError(form.type, 'the config names none, so choose one.');
   try {
-    return createProcessor(config, { backend: form.backend.value });
+    return createProcessor(config, { backend: form.backend.value || undefined });
   } catch (error) {
-    throw new FieldError(form.config, `${Object(error).message}. Edit it, or choose a class.`);
+    const { message } = Object(error);
+    if (form.backend.value && message.includes('backend')) {
+      throw new FieldError(form.backend, `${message}. Choose another.`);
+    }
+    throw new FieldError(form.config, `${message}. Edit it, or clear the settings.`);
   }
 }
 
 /**
- * A picture of an image, of a mask, or of patches with a row for each.
- * @param {string} name
- * @param {Tensor} tensor
+ * @param {Config} config
+ * @param {Extra} [extra]
  */
-function pictureOf(name, tensor) {
-  const { min, max } = minmax(tensor);
-  const image = tensor.ndim === 4 ? tensor : tensor.reshape([-1, tensor.size(-1)]);
-  const isMask = name.endsWith('mask');
-  const pixels = toPixels(image, { range: isMask ? [0, 1] : 'auto' });
-  const range = `from ${formatNumber(min)} to ${formatNumber(max)}`;
-  const rows = isMask || tensor.ndim === 4 ? '' : '. Each row is a patch of the photo.';
-  return figure(pixels, name, `${typeOf(tensor)}, ${range}${rows}`);
-}
-
-/** @param {Tensor} tensor */
-function typeOf(tensor) {
-  return `${tensor.dtype} ${formatList(tensor.shape)}`;
-}
-
-/** Small tensors, such as sizes, show as their values, and the others as pictures. */
-function showTensors() {
-  const pictures = element('div', { className: 'pictures' });
-  const facts = element('dl', { className: 'facts' });
-  for (const [name, tensor] of Object.entries(tensors)) {
-    if (tensor.numel() > MAX_LISTED_VALUES) pictures.append(pictureOf(name, tensor));
-    else facts.append(fact(name, `${typeOf(tensor)}: ${[...tensor.data].join(', ')}`));
-  }
-  byId('processor-tensors').replaceChildren(pictures, facts);
-}
-
-/** @param {Config} config */
-function codeOf(config) {
-  const json = JSON.stringify(config, null, 2);
-  const isShort = json.split('\n').length <= MAX_INLINE_LINES;
-  const options = form.backend.value === 'pil' ? ", { backend: 'pil' }" : '';
+function codeOf(config, extra) {
+  const options = form.backend.value && `, { backend: '${form.backend.value}' }`;
   return [
+    "import { readPixels } from 'dlpack-wasm/image';",
     "import { createProcessor } from 'dlpack-wasm/processors';",
     '',
-    `const config = ${isShort ? json : "await (await fetch('preprocessor_config.json')).json()"};`,
+    `const config = ${formatConfig(config)};`,
     `const processor = createProcessor(config${options});`,
-    'const inputs = await processor.processFrom(file);',
-    `const { ${Object.keys(tensors).join(', ')} } = inputs;`,
+    'const photo = await readPixels(file);',
+    `const inputs = processor.process(photo${extra ? `, ${extra.code}` : ''});`,
+    `const { ${Object.keys(inputs).join(', ')} } = inputs;`,
   ];
 }
 
+/**
+ * @param {Config} config
+ * @param {Photo} photo
+ */
+function show(config, photo) {
+  const [name, settings] = [classOf(config), settingsOf(config)];
+  const processor = makeProcessor(config);
+  const extra = extraFor(name, settings, photo);
+  for (const tensor of Object.values(inputs)) tensor.dispose();
+  try {
+    inputs = processor.process(photo, extra?.options);
+    scope(() => {
+      byId('processor-pictures').replaceChildren(...figuresOf({ name, settings, photo, inputs }));
+    });
+  } catch (cause) {
+    if (!isTooLarge(cause)) throw explain('This config cannot process this photo', cause);
+    const advice = 'Choose a smaller size in the config, or another photo.';
+    throw new Error(`The tensors are too large for a page's memory. ${advice}`, { cause });
+  }
+  byId('processor-facts').replaceChildren(...factsOfInputs(inputs));
+  showRemarks(byId('processor-remarks'), [extra?.remark, ...remarksOn(photo)]);
+  showCode(byId('processor-code'), codeOf(config, extra));
+}
+
 function update() {
-  return job.run('Reading', async ({ signal }) => {
-    if (pickedFile) await readConfig(pickedFile, signal);
+  return job.run('Processing the photo', async ({ signal }) => {
+    if (pickedFile) await loadConfig(pickedFile, signal);
+    const config = readConfig();
     const photo = await currentPhoto(signal);
-    form.type.value = ''; // until the config is known to name one
-    const config = parseConfig();
-    const processor = makeProcessor(config);
-    for (const tensor of Object.values(tensors)) tensor.dispose();
-    try {
-      tensors = processor.process(photo);
-    } catch (error) {
-      throw explain('This config cannot process this photo', error);
-    }
-    scope(showTensors);
-    showCode(byId('processor-code'), codeOf(config));
+    await afterPaint(signal);
+    show(config, photo);
   });
 }
 
-/** @param {File} file */
-async function pickConfig(file) {
-  pickedFile = file;
-  if (await update()) reveal(byId('processor-tensors'));
+/** @param {Given[]} given A photo, a config or both. Of a model's configs, the right one is taken. */
+async function take(given) {
+  const photo = given.find(({ kind }) => kind === 'photo');
+  const configs = given.filter(({ kind }) => kind !== 'photo').map(({ file }) => file);
+  pickedFile = configs.find(({ name }) => name.startsWith('preprocessor_config')) ?? configs[0];
+  if (photo) choosePhoto(photo.file);
+  if (await update()) reveal(byId('processor-pictures'));
 }
 
-form.type.append(...CLASSES.map((name) => new Option(name)));
+function save() {
+  try {
+    download('inputs.npz', encodeNpz(inputs));
+  } catch (error) {
+    throw explain('Cannot save the tensors', error);
+  }
+}
+
+for (const [label, names] of Object.entries(CLASSES)) {
+  form.type.append(element('optgroup', { label }, ...names.map((name) => new Option(name))));
+}
 onEdit(form, ({ target }) => {
   pickedFile = undefined;
-  if (target === form.type) chooseClass();
+  if (target === form.type) chooseClass(form.type.value);
   update();
 });
-onFiles(byId('processor'), ['photo', 'config'], (given) => {
-  const photo = given.find(({ kind }) => kind === 'photo');
-  const config = given.find(({ kind }) => kind !== 'photo');
-  if (photo) choosePhoto(photo.file);
-  if (config) pickConfig(config.file);
+byId('clear-settings').addEventListener('click', () => {
+  pickedFile = undefined;
+  writeExample(form.type.value || FIRST_CLASS, {});
+  update();
 });
-byId('save-npz').addEventListener('click', () => download('inputs.npz', encodeNpz(tensors)));
+byId('save-npz').addEventListener('click', () => saving.run('Saving', save));
+onFiles(byId('processor'), ['photo', 'config'], take);
+writeExample(FIRST_CLASS);
 watchPhoto(byId('processor'), update);

@@ -5,8 +5,9 @@ import { literal, showCode } from '../common/code.js';
 import { byId, figure, onEdit, showLegend } from '../common/dom.js';
 import { checkSizes } from '../common/fields.js';
 import { count } from '../common/format.js';
-import { Job } from '../common/job.js';
+import { afterPaint, Job } from '../common/job.js';
 import { currentPhoto, takePhotos, watchPhoto } from '../common/photo.js';
+import { NEAREST_EXACT, remarksOn, showRemarks } from '../common/remarks.js';
 
 /** @import { PreprocessOptions } from 'dlpack-wasm/image' */
 /** @import { Photo } from '../common/photo.js' */
@@ -16,6 +17,13 @@ const LIBRARIES = /** @type {const} */ ([
   { name: 'torchvision', resampler: 'torchvision', call: 'v2.Resize' },
   { name: 'OpenCV', resampler: 'opencv', call: 'cv2.resize' },
 ]);
+/** @type {Record<string, Record<string, string>>} What each library calls each filter. */
+const FILTER_NAMES = {
+  bilinear: { pillow: 'BILINEAR', torchvision: 'BILINEAR', opencv: 'INTER_LINEAR' },
+  bicubic: { pillow: 'BICUBIC', torchvision: 'BICUBIC', opencv: 'INTER_CUBIC' },
+  nearest: { pillow: 'NEAREST', torchvision: 'NEAREST_EXACT', opencv: 'INTER_NEAREST' },
+};
+const CUBIC_REMARK = "With bicubic, cv2's own result may be a level from the one here.";
 /** The colours of a difference, each from `least` levels out of 255. */
 const BANDS = [
   { least: 0, colour: [18, 20, 38], meaning: 'equal' },
@@ -32,7 +40,7 @@ const PALETTE = Array.from(
 /** @type {HTMLFormElement} */
 const form = byId('resampler-options');
 const job = new Job(byId('resampler-error'), {
-  outputs: [byId('resampler-result'), byId('resampler-aside')],
+  outputs: [byId('resampler-result')],
 });
 
 /**
@@ -65,8 +73,9 @@ function compare(a, b) {
  */
 function show(photo, options) {
   const results = LIBRARIES.map(({ name, resampler, call }) => {
-    const tensor = preprocess(photo, { ...options, resampler, layout: 'HWC', dtype: 'uint8' });
-    return { name, tensor, picture: figure(toPixels(tensor, { layout: 'HWC' }), name, call) };
+    const tensor = preprocess(photo, { ...options, resampler });
+    const detail = `${call}, ${FILTER_NAMES[String(options.filter)][resampler]}`;
+    return { name, tensor, picture: figure(toPixels(tensor, options), name, detail) };
   });
   const differences = results.map((a, i) => {
     const b = results[(i + 1) % results.length];
@@ -77,18 +86,40 @@ function show(photo, options) {
   byId('differences').replaceChildren(...differences);
 }
 
+/** @param {PreprocessOptions} options */
+function codeOf(options) {
+  return [
+    "import { preprocess, readPixels } from 'dlpack-wasm/image';",
+    '',
+    'const photo = await readPixels(file);',
+    `const options = ${literal(options)};`,
+    ...LIBRARIES.map(
+      ({ resampler }) =>
+        `const ${resampler} = preprocess(photo, { ...options, resampler: '${resampler}' });`,
+    ),
+  ];
+}
+
 function update() {
-  job.run('Reading the photo', async ({ signal }) => {
+  job.run('Resizing the photo', async ({ signal }) => {
     const photo = await currentPhoto(signal);
     checkSizes(form);
-    const options = { resize: { longest: form.longest.valueAsNumber }, filter: form.kernel.value };
+    const filter = form.kernel.value;
+    /** @type {PreprocessOptions} */
+    const options = {
+      resize: { longest: form.longest.valueAsNumber },
+      filter,
+      layout: 'HWC',
+      dtype: 'uint8',
+    };
+    await afterPaint(signal);
     scope(() => show(photo, options));
-    showCode(byId('resampler-code'), [
-      'preprocess(pixels, {',
-      ...Object.entries(options).map(([key, value]) => `  ${key}: ${literal(value)},`),
-      "  resampler: 'opencv',",
-      '});',
+    showRemarks(byId('resampler-remarks'), [
+      filter === 'nearest' && NEAREST_EXACT,
+      filter === 'bicubic' && CUBIC_REMARK,
+      ...remarksOn(photo),
     ]);
+    showCode(byId('resampler-code'), codeOf(options));
   });
 }
 

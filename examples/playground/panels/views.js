@@ -3,8 +3,8 @@ import { dtypeInfo, scope, Tensor } from 'dlpack-wasm';
 import { literal, showCode } from '../common/code.js';
 import { byId, element, onEdit, showFacts } from '../common/dom.js';
 import { factsOf, formatList } from '../common/format.js';
-import { parseAxes, parseSlice } from '../common/index-text.js';
 import { FieldError, Job } from '../common/job.js';
+import { parseAxes, parseSlice } from '../views/index-text.js';
 
 const SHAPE = [2, 3, 4];
 const POSITIONS = Array.from({ length: 24 }, (_, i) => i);
@@ -12,6 +12,8 @@ const POSITIONS = Array.from({ length: 24 }, (_, i) => i);
 /** @type {HTMLFormElement} */
 const form = byId('view-options');
 const job = new Job(byId('view-error'), { outputs: [byId('view-result')] });
+/** Until the user writes a permutation, the page writes one that suits the slice. */
+let isOwnPermutation = false;
 
 /**
  * Gives what `use` makes of a field's text, and blames the field for a failure.
@@ -28,16 +30,27 @@ function fromField(field, advice, use) {
   }
 }
 
+/** @param {number} ndim */
+function lastAxisFirst(ndim) {
+  return Array.from({ length: ndim }, (_, axis) => (axis + ndim - 1) % ndim);
+}
+
 /**
  * The view that the form asks for, and the calls that make it.
  * @param {Tensor} tensor
  */
 function viewOf(tensor) {
-  const { specs, sliced } = fromField(form.slice, 'Try 0, 1:3, ::2 or ..., -1', (text) => {
-    const specs = parseSlice(text, tensor.ndim);
-    return { specs, sliced: tensor.slice(...specs) };
+  const { calls, sliced } = fromField(form.slice, 'Try 0, 1:3, ::2 or ..., -1', (text) => {
+    const { specs, newAxes } = parseSlice(text, tensor.ndim);
+    return {
+      sliced: newAxes.reduce((view, axis) => view.unsqueeze(axis), tensor.slice(...specs)),
+      calls: [
+        `.slice(${specs.map(literal).join(', ')})`,
+        ...newAxes.map((axis) => `.unsqueeze(${axis})`),
+      ],
+    };
   });
-  const calls = [`.slice(${specs.map(literal).join(', ')})`];
+  if (!isOwnPermutation) form.permute.value = lastAxisFirst(sliced.ndim).join(', ');
   const advice = `List each axis of ${formatList(sliced.shape)} once, from 0, or leave it empty.`;
   return fromField(form.permute, advice, (text) => {
     const axes = parseAxes(text);
@@ -91,12 +104,22 @@ function show() {
   });
   showBytes(byId('storage-bytes'), tensor, valuesOf(viewOf(positions).view));
   showBytes(byId('copy-bytes'), view.clone(), POSITIONS.slice(0, view.numel()));
-  showCode(byId('view-code'), [`const view = tensor${calls.join('')};`]);
+  showCode(byId('view-code'), [
+    "import { Tensor } from 'dlpack-wasm';",
+    '',
+    `const numbers = Array.from({ length: ${POSITIONS.length} }, (_, i) => i % ${2 ** dtypeInfo(tensor.dtype).bits});`,
+    `const tensor = Tensor.from(numbers, ${literal({ shape: SHAPE, dtype: tensor.dtype })});`,
+    `const view = tensor${calls.join('')};`,
+    'const copy = view.clone();',
+  ]);
 }
 
 function update() {
   job.run('Slicing', () => scope(show));
 }
 
-onEdit(form, update);
+onEdit(form, ({ target }) => {
+  if (target === form.permute) isOwnPermutation = true;
+  update();
+});
 update();

@@ -2,6 +2,8 @@
 
 /** @import { SliceSpec } from 'dlpack-wasm' */
 
+const NEW_AXIS = /^(None|(np\.|numpy\.)?newaxis)$/;
+
 /**
  * The parts between commas. Brackets around them and a comma after the last are allowed.
  * @param {string} text
@@ -17,7 +19,11 @@ function split(text) {
 /** @param {string} text */
 function toInteger(text) {
   if (/^[-+]?\d{1,15}$/.test(text)) return Number(text);
-  throw new Error(`'${text}' is not an integer of up to 15 digits`);
+  if (/^[-+]?\d+$/.test(text)) throw new Error(`${text} is too large`);
+  if (/^[-+]?\d+(\s+[-+]?\d+)+$/.test(text)) {
+    throw new Error(`put commas between the numbers, as in ${text.split(/\s+/).join(', ')}`);
+  }
+  throw new Error(`'${text}' is not a whole number`);
 }
 
 /**
@@ -27,23 +33,35 @@ function toInteger(text) {
  */
 function toSpec(text) {
   if (!text.includes(':')) return toInteger(text);
-  const bounds = text.split(':').map((part) => (part.trim() ? toInteger(part.trim()) : null));
+  const parts = text.split(':').map((part) => part.trim());
+  const bounds = parts.map((part) => (['', 'None'].includes(part) ? null : toInteger(part)));
   if (bounds.length > 3) throw new Error(`'${text}' has more than start:stop:step`);
   return bounds.every((bound) => bound === null) ? null : bounds;
 }
 
 /**
- * @param {string} text Such as `[..., 1::2]`.
+ * Gives the arguments for `slice`, and the axes of the result that `None` adds.
+ * @param {string} text Such as `[..., None, 1::2]`.
  * @param {number} ndim How many axes there are, which `...` needs to know.
  */
 export function parseSlice(text, ndim) {
   const parts = split(text);
-  const given = parts.filter((part) => part !== '...').length;
-  if (parts.length - given > 1) throw new Error('... can appear only once');
+  const given = parts.filter((part) => part !== '...' && !NEW_AXIS.test(part)).length;
+  if (parts.filter((part) => part === '...').length > 1) {
+    throw new Error('... can appear only once');
+  }
+  /** @type {SliceSpec[]} */
+  const specs = [];
+  /** @type {number[]} */
+  const newAxes = [];
   if (given > ndim) throw new Error(`the tensor has ${ndim} axes, not ${given}`);
-  return parts.flatMap((part) =>
-    part === '...' ? Array.from({ length: ndim - given }, () => null) : [toSpec(part)],
-  );
+  for (const part of parts) {
+    const kept = specs.filter((spec) => typeof spec !== 'number').length;
+    if (NEW_AXIS.test(part)) newAxes.push(kept + newAxes.length);
+    else if (part === '...') specs.push(...Array(ndim - given).fill(null));
+    else specs.push(toSpec(part));
+  }
+  return { specs, newAxes };
 }
 
 /** @param {string} text Such as `2, 0, 1`. */
