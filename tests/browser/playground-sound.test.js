@@ -158,7 +158,7 @@ playgroundTest(
 );
 
 playgroundTest(
-  'the microphone is let go when it is cut off, replaced or out of sight',
+  'the microphone is let go when it is cut off, replaced, out of sight or dead',
   async ({ page, shows, visit }) => {
     await watchTracks(page);
     const start = async () => {
@@ -181,6 +181,12 @@ playgroundTest(
     await visit('sound');
     await shows('#sound-waveform-caption', 'recording.wav');
     assert.equal(await page.textContent('#sound-record'), 'Record');
+
+    // As in a browser that has no sound device to drive its audio thread.
+    await page.evaluate(() => (MediaStreamAudioSourceNode.prototype.connect = () => {}));
+    await page.click('#sound-record');
+    await shows('#sound-error', 'No samples came from the microphone');
+    await released(page);
   },
   MICROPHONE,
 );

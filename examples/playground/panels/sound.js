@@ -21,6 +21,8 @@ import { showPictures, typeOf } from '../sound/result.js';
 const SAMPLE = new URL('../sound/sample.wav', import.meta.url);
 const MAX_RECORDED_SECONDS = 30;
 const REDRAW_MILLISECONDS = 200;
+/** How long a microphone may take to give its first sample. */
+const PATIENCE_MILLISECONDS = 5000;
 
 const panel = byId('sound');
 /** @type {HTMLFormElement} */
@@ -131,18 +133,22 @@ async function listen({ signal, ready }) {
   reveal(pictures);
   signal.addEventListener('abort', () => setRecording(false));
   const audio = { samples: samples(), sampleRate };
+  const deadline = performance.now() + PATIENCE_MILLISECONDS;
   while (isRecording) {
     await new Promise((resolve) => setTimeout(resolve, REDRAW_MILLISECONDS));
     signal.throwIfAborted();
     const { maxSeconds = MAX_RECORDED_SECONDS } = MODELS[form.model.value];
     const limit = Math.floor(maxSeconds) * sampleRate;
     audio.samples = samples().subarray(0, limit);
-    if (audio.samples.length === limit || isCutOff()) setRecording(false);
+    const isDead = audio.samples.length === 0 && performance.now() > deadline;
+    if (audio.samples.length === limit || isDead || isCutOff()) setRecording(false);
     if (!isRecording || audio.samples.length < sampleRate / 10) continue;
     clip = { name: 'The microphone', source: audio };
     update();
   }
-  if (audio.samples.length === 0) throw new Error('The microphone gave no sound. Record again.');
+  if (audio.samples.length === 0) {
+    throw new Error('No samples came from the microphone. Record again, or pick a sound file.');
+  }
   chooseFile(new File([encodeWav(audio)], 'recording.wav', { type: 'audio/wav' }));
   if (isCutOff()) throw new Error('The microphone was cut off. This is what it heard until then.');
   microphone.cancel();
