@@ -54,13 +54,16 @@ export function flagged(field, value, name, convert = toNumber) {
 }
 
 /**
+ * The sides of the upright image: a video frame that is stored turned states them before turning.
  * @param {unknown} value Any object with a width and a height.
  * @param {string} name
  */
 export function toSides(value, name) {
   if (Object(value) !== value) throw invalid(name, 'an object with a width and a height', value);
-  const { width, height } = /** @type {Record<string, unknown>} */ (value);
-  return { width: toSize(width, `${name}.width`), height: toSize(height, `${name}.height`) };
+  const { width, height, format, rotation } = /** @type {Record<string, unknown>} */ (value);
+  const [across, down] = [toSize(width, `${name}.width`), toSize(height, `${name}.height`)];
+  const isTurned = typeof format === 'string' && Math.abs(Number(rotation)) % 180 === 90;
+  return isTurned ? { width: down, height: across } : { width: across, height: down };
 }
 
 /**

@@ -151,6 +151,18 @@ test("text boxes are transformers'", () => {
   });
 });
 
+test('text boxes lie in the upright image of a frame that is stored turned', () => {
+  const map = Tensor.full([1, 1, 16, 8], 1);
+  const farCorner = (source) => textBoxes(map, { source })[0].corners[2];
+  const frame = { width: 160, height: 80, format: 'I420' };
+  for (const rotation of [90, 270, -90]) {
+    assert.deepEqual(farCorner({ ...frame, rotation }), [80, 160]);
+  }
+  assert.deepEqual(farCorner({ ...frame, rotation: 180 }), [160, 80]);
+  assert.deepEqual(farCorner({ width: 160, height: 80, rotation: 90 }), [160, 80]);
+  map.dispose();
+});
+
 test('a value that is not finite spoils no box beside it', () => {
   const map = Tensor.zeros([9, 20]);
   map.slice([2, 7], [8, 18]).fill(0.75);
