@@ -5,7 +5,7 @@
 #include "support/tiling.h"
 #include "surface.h"
 
-enum { BAND_PIXELS = 4096 };
+enum { BAND_PIXELS = 32768 };
 
 /// Stands for an infinite level, so that a weight of 0 still leaves nothing of it.
 static const double VAST = 1e30;

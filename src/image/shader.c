@@ -2,7 +2,9 @@
 
 #include "encoding.h"
 
-enum { TILE_PIXELS = 4096, LEVELS = 256 };
+/// Shorter tiles end before the processor has begun to fetch their planes ahead.
+enum { TILE_PIXELS = 32768 };
+enum { LEVELS = 256 };
 
 static bool is_channel_count(int64_t count) { return count == 1 || count == 3 || count == 4; }
 
@@ -90,10 +92,11 @@ static dlw_status take_buffers(dlw_shader* shader, dlw_scratch* scratch) {
   const int64_t* shape = shader->image.shape;
   const int64_t capacity = DLW_MIN(shape[0] * shape[1], TILE_PIXELS);
   const dlw_display_options* options = &shader->options;
+  const int64_t value_bytes = shader->tile_dtype.bits / 8;
   shader->capacity = (size_t)capacity;
   shader->tiling = dlw_scratch_take(scratch, 1, sizeof *shader->tiling);
   for (int c = 0; c < DLW_MAX_CHANNELS; c++) {
-    if (c < shape[2]) shader->rooms[c] = dlw_scratch_take(scratch, capacity, sizeof(double));
+    if (c < shape[2]) shader->rooms[c] = dlw_scratch_take(scratch, capacity, value_bytes);
     shader->levels[c] = dlw_scratch_take(scratch, capacity, 1);
   }
   shader->colors = dlw_scratch_take(
@@ -184,8 +187,8 @@ dlw_status dlw_shader_open(const dlw_tensor* tensor, const dlw_display_options* 
   DLW_TRY(dlw_tensor_require_reals(tensor, error));
   if (dlw_tensor_is_empty(tensor)) return DLW_FAIL(error, DLW_INVALID, "the image has no pixels");
   DLW_TRY(check_shading(&out->image, &out->options, error));
-  DLW_TRY(take_buffers(out, scratch));
   out->tile_dtype = dlw_dtype_fits_float32(tensor->dtype) ? DLW_FLOAT32 : DLW_FLOAT64;
+  DLW_TRY(take_buffers(out, scratch));
   DLW_TRY(out->options.palette != NULL ? check_indices(out, error) : find_maps(out, error));
   tabulate(out, opacity);
   return DLW_OK;
@@ -209,6 +212,14 @@ void dlw_shader_start(dlw_shader* shader, const dlw_span box[2]) {
 static void shade(dlw_shader* shader) {
   const size_t channels = (size_t)shader->image.shape[2];
   const size_t count = shader->tiling->count;
+  const size_t red = channels > 1 && shader->options.color == DLW_COLOR_BGR ? 2 : 0;
+  if (channels == 3 && !has_doubles(shader)) {
+    const dlw_tiling* tiling = shader->tiling;
+    const dlw_level_map maps[] = {shader->maps[red], shader->maps[1], shader->maps[2 - red]};
+    const float* planes[] = {tiling->data[red], tiling->data[1], tiling->data[2 - red]};
+    dlw_pixels_of_floats(maps, planes, shader->alphas[UINT8_MAX], (uint8_t*)shader->pixels, count);
+    return;
+  }
   uint8_t** levels = shader->levels;
   for (size_t c = 0; c < channels; c++) {
     if (has_doubles(shader)) {
@@ -223,7 +234,6 @@ static void shade(dlw_shader* shader) {
   }
   for (size_t i = 0; channels == 4 && shader->fades && i < count; i++)
     levels[3][i] = shader->alphas[levels[3][i]];
-  const size_t red = channels > 1 && shader->options.color == DLW_COLOR_BGR ? 2 : 0;
   const uint8_t* colors[] = {levels[red], levels[1], levels[2 - red], levels[3]};
   if (channels == 1) colors[1] = colors[2] = levels[0];
   dlw_pixels_of_levels(colors, (uint8_t*)shader->pixels, count);

@@ -300,6 +300,27 @@ static float random_value(const dlw_level_map* map) {
   return (float)(value * (1 + ((double)random_below(41) - 20) * 3e-8));
 }
 
+TEST(image_planes_of_floats_give_the_pixels_of_their_levels) {
+  for (size_t round = 0; round < (size_t)50 * MAX_LENGTH; round++) {
+    const size_t count = round % MAX_LENGTH;
+    dlw_level_map maps[3];
+    float floats[3][MAX_LENGTH];
+    for (size_t c = 0; c < 3; c++) {
+      maps[c] = (dlw_level_map){0.229, random_below(2400) / 256.0 - 4.6, 1.0 / 255, 1};
+      for (size_t i = 0; i < count; i++) floats[c][i] = random_value(&maps[c]);
+    }
+    uint8_t pixels[4 * MAX_LENGTH];
+    dlw_pixels_of_floats(maps, (const float*[]){floats[0], floats[1], floats[2]}, 77, pixels,
+                         count);
+    for (size_t i = 0; i < 4 * count; i++) {
+      const size_t c = i % 4;
+      uint8_t level = 77;
+      if (c < 3) dlw_levels_of_doubles(&maps[c], &(double){floats[c][i / 4]}, &level, 1);
+      CHECK(pixels[i] == level);
+    }
+  }
+}
+
 TEST(image_floats_show_as_the_doubles_that_they_equal) {
   for (size_t round = 0; round < (size_t)200 * MAX_LENGTH; round++) {
     const size_t count = round % MAX_LENGTH;

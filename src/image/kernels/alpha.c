@@ -99,11 +99,17 @@ void dlw_alpha_put(const float* upper, const float* lower, float fraction, uint8
   const v128_t opaque = dlw_held_f32x4(UINT8_MAX);
   const v128_t lift = dlw_held_f32x4(LIFT);
   const v128_t color_bits = dlw_held_i32x4(COLOR_BITS);
-  for (; i + 4 <= count; i += 4) {
-    const v128_t x = mix_floats(wasm_v128_load(upper + i), wasm_v128_load(lower + i), fractions);
-    const v128_t lifted = wasm_f32x4_add(wasm_f32x4_pmin(wasm_f32x4_pmax(x, clear), opaque), lift);
-    wasm_v128_store(pixels + 4 * i,
-                    with_alphas(wasm_v128_load(pixels + 4 * i), color_bits, lifted));
+  for (; i + 16 <= count; i += 16) {
+    DLW_UNROLL
+    for (size_t j = 0; j < 16; j += 4) {
+      const size_t at = i + j;
+      const v128_t x =
+          mix_floats(wasm_v128_load(upper + at), wasm_v128_load(lower + at), fractions);
+      const v128_t lifted =
+          wasm_f32x4_add(wasm_f32x4_pmin(wasm_f32x4_pmax(x, clear), opaque), lift);
+      wasm_v128_store(pixels + 4 * at,
+                      with_alphas(wasm_v128_load(pixels + 4 * at), color_bits, lifted));
+    }
   }
 #endif
   for (; i < count; i++) {

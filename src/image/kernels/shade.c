@@ -35,43 +35,68 @@ DLW_TEMPLATE void store_pair(dlw_level_map map, v128_t values, uint8_t* out) {
 /// offset is at most MAX_OFFSET, that is less than MARGIN of its last bits from the exact one.
 enum { ORIGIN = 1536, FRACTION_BITS = 13, MAX_OFFSET = 1024, MARGIN = 4 };
 
-typedef struct float_map {
-  v128_t slope, offset;  ///< The offset has ORIGIN, the half that rounds, and MARGIN.
+/// What the maps of all channels share.
+typedef struct float_grid {
   v128_t origin, below_all;
   v128_t clear_bits;  ///< A fraction with none of these is too near to a half.
-} float_map;
+} float_grid;
 
-/// False if floats are too coarse for it.
-DLW_TEMPLATE bool to_float_map(dlw_level_map map, float_map* out) {
-  const double slope = map.factor / map.divisor * map.gain;
-  const double offset = map.shift / map.divisor * map.gain;
-  const bool fits = fabs(offset) <= (double)MAX_OFFSET && fabs(slope) > 1e-30 && fabs(slope) < 1e30;
-  const double lifted = offset + (double)ORIGIN + 0.5 + (double)MARGIN / (1 << FRACTION_BITS);
-  *out = (float_map){
-      .slope = wasm_f32x4_splat(fits ? (float)slope : 0),
-      .offset = wasm_f32x4_splat(fits ? (float)lifted : 0),
+DLW_TEMPLATE float_grid make_grid(void) {
+  return (float_grid){
       .origin = dlw_held_f32x4((float)ORIGIN),
       .below_all = dlw_held_f32x4((float)ORIGIN - 1.5F),
       .clear_bits = dlw_held_i32x4((1 << FRACTION_BITS) - 2 * MARGIN),
   };
-  return fits;
 }
 
-/// Stores the levels of 16 floats. False if any is too near to a half for floats to decide.
-DLW_TEMPLATE bool store_unless_near_half(const float_map* map, const float* values, uint8_t* out) {
+typedef struct float_map {
+  v128_t slope, offset;  ///< The offset has ORIGIN, the half that rounds, and MARGIN.
+  bool fits;             ///< False if floats are too coarse for the map.
+} float_map;
+
+DLW_TEMPLATE float_map to_float_map(dlw_level_map map) {
+  const double slope = map.factor / map.divisor * map.gain;
+  const double offset = map.shift / map.divisor * map.gain;
+  const bool fits = fabs(offset) <= (double)MAX_OFFSET && fabs(slope) > 1e-30 && fabs(slope) < 1e30;
+  const double lifted = offset + (double)ORIGIN + 0.5 + (double)MARGIN / (1 << FRACTION_BITS);
+  return (float_map){wasm_f32x4_splat(fits ? (float)slope : 0),
+                     wasm_f32x4_splat(fits ? (float)lifted : 0), fits};
+}
+
+/// The levels of 16 floats. Doubles decide them if any is too near to a half.
+DLW_TEMPLATE v128_t sixteen_levels(const dlw_level_map* exact, float_map quick, float_grid grid,
+                                   const float* values) {
   v128_t clearances[4];
   v128_t levels[4];
   DLW_UNROLL
   for (size_t i = 0; i < 4; i++) {
-    const v128_t x = wasm_f32x4_mul(wasm_v128_load(values + 4 * i), map->slope);
-    const v128_t bits = wasm_f32x4_pmax(map->below_all, wasm_f32x4_add(x, map->offset));
-    clearances[i] = wasm_v128_and(bits, map->clear_bits);
-    levels[i] = wasm_i32x4_shr(wasm_i32x4_sub(bits, map->origin), FRACTION_BITS);
+    const v128_t x = wasm_f32x4_mul(wasm_v128_load(values + 4 * i), quick.slope);
+    const v128_t bits = wasm_f32x4_pmax(grid.below_all, wasm_f32x4_add(x, quick.offset));
+    clearances[i] = wasm_v128_and(bits, grid.clear_bits);
+    levels[i] = wasm_i32x4_shr(wasm_i32x4_sub(bits, grid.origin), FRACTION_BITS);
   }
-  wasm_v128_store(out, wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(levels[0], levels[1]),
-                                               wasm_i16x8_narrow_i32x4(levels[2], levels[3])));
-  return wasm_i32x4_all_true(wasm_i32x4_min(wasm_i32x4_min(clearances[0], clearances[1]),
-                                            wasm_i32x4_min(clearances[2], clearances[3])));
+  const v128_t clearance = wasm_i32x4_min(wasm_i32x4_min(clearances[0], clearances[1]),
+                                          wasm_i32x4_min(clearances[2], clearances[3]));
+  if (__builtin_expect(quick.fits && wasm_i32x4_all_true(clearance), true)) {
+    return wasm_u8x16_narrow_i16x8(wasm_i16x8_narrow_i32x4(levels[0], levels[1]),
+                                   wasm_i16x8_narrow_i32x4(levels[2], levels[3]));
+  }
+  uint8_t decided[16];
+  for (size_t i = 0; i < 16; i += 2)
+    store_pair(*exact, wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(values + i)),
+               decided + i);
+  return wasm_v128_load(decided);
+}
+
+/// Stores 16 pixels.
+DLW_TEMPLATE void store_pixels(v128_t red, v128_t green, v128_t blue, v128_t alpha, uint8_t* out) {
+  const v128_t front[] = {dlw_zip_low(red, green, 1), dlw_zip_high(red, green, 1)};
+  const v128_t back[] = {dlw_zip_low(blue, alpha, 1), dlw_zip_high(blue, alpha, 1)};
+  DLW_UNROLL
+  for (size_t half = 0; half < 2; half++) {
+    wasm_v128_store(out + 32 * half, dlw_zip_low(front[half], back[half], 2));
+    wasm_v128_store(out + 32 * half + 16, dlw_zip_high(front[half], back[half], 2));
+  }
 }
 
 #endif
@@ -90,14 +115,10 @@ void dlw_levels_of_floats(const dlw_level_map* map, const float* values, uint8_t
                           size_t count) {
   size_t i = 0;
 #if DLW_SIMD
-  const dlw_level_map held = *map;
-  float_map quick;
-  const bool suits_floats = to_float_map(held, &quick);
-  for (; i + 16 <= count; i += 16) {
-    if (suits_floats && store_unless_near_half(&quick, values + i, out + i)) continue;
-    for (size_t at = i; at < i + 16; at += 2)
-      store_pair(held, wasm_f64x2_promote_low_f32x4(wasm_v128_load64_zero(values + at)), out + at);
-  }
+  const float_grid grid = make_grid();
+  const float_map quick = to_float_map(*map);
+  for (; i + 16 <= count; i += 16)
+    wasm_v128_store(out + i, sixteen_levels(map, quick, grid, values + i));
 #endif
   for (; i < count; i++) out[i] = level_of(map, values[i]);
 }
@@ -145,21 +166,35 @@ void dlw_pixels_of_levels(const uint8_t* const levels[4], uint8_t* out, size_t c
   size_t i = 0;
 #if DLW_SIMD
   for (; i + 16 <= count; i += 16) {
-    const v128_t red = wasm_v128_load(planes[0] + i);
-    const v128_t green = wasm_v128_load(planes[1] + i);
-    const v128_t blue = wasm_v128_load(planes[2] + i);
-    const v128_t alpha = wasm_v128_load(planes[3] + i);
-    const v128_t front[] = {dlw_zip_low(red, green, 1), dlw_zip_high(red, green, 1)};
-    const v128_t back[] = {dlw_zip_low(blue, alpha, 1), dlw_zip_high(blue, alpha, 1)};
-    DLW_UNROLL
-    for (size_t half = 0; half < 2; half++) {
-      wasm_v128_store(out + 4 * i + 32 * half, dlw_zip_low(front[half], back[half], 2));
-      wasm_v128_store(out + 4 * i + 32 * half + 16, dlw_zip_high(front[half], back[half], 2));
-    }
+    store_pixels(wasm_v128_load(planes[0] + i), wasm_v128_load(planes[1] + i),
+                 wasm_v128_load(planes[2] + i), wasm_v128_load(planes[3] + i), out + 4 * i);
   }
 #endif
   for (; i < count; i++) {
     for (size_t c = 0; c < 4; c++) out[4 * i + c] = planes[c][i];
+  }
+}
+
+// Reading the three planes side by side keeps more loads under way than one plane after another.
+void dlw_pixels_of_floats(const dlw_level_map maps[3], const float* const planes[3], uint8_t alpha,
+                          uint8_t* out, size_t count) {
+  const float* values[] = {planes[0], planes[1], planes[2]};
+  size_t i = 0;
+#if DLW_SIMD
+  const float_grid grid = make_grid();
+  const float_map quick[] = {to_float_map(maps[0]), to_float_map(maps[1]), to_float_map(maps[2])};
+  const v128_t alphas = wasm_u8x16_splat(alpha);
+  for (; i + 16 <= count; i += 16) {
+    v128_t levels[3];
+    DLW_UNROLL
+    for (size_t c = 0; c < 3; c++)
+      levels[c] = sixteen_levels(&maps[c], quick[c], grid, values[c] + i);
+    store_pixels(levels[0], levels[1], levels[2], alphas, out + 4 * i);
+  }
+#endif
+  for (; i < count; i++) {
+    for (size_t c = 0; c < 3; c++) out[4 * i + c] = level_of(&maps[c], values[c][i]);
+    out[4 * i + 3] = alpha;
   }
 }
 

@@ -21,6 +21,9 @@ void dlw_widen_by_floats(const float* values, size_t count, double range[2]);
 
 /// Makes pixels of four bytes from the levels of red, green, blue and alpha.
 void dlw_pixels_of_levels(const uint8_t* const levels[4], uint8_t* out, size_t count);
+/// Makes pixels from planes of red, green and blue, each with its map, and one `alpha`.
+void dlw_pixels_of_floats(const dlw_level_map maps[3], const float* const planes[3], uint8_t alpha,
+                          uint8_t* out, size_t count);
 /// Makes pixels from a table of 256.
 void dlw_pixels_of_table(const uint32_t* table, const uint8_t* levels, uint32_t* out, size_t count);
 
