@@ -19,9 +19,10 @@ static bool rescales(DLDataType dtype, const dlw_display_options* options) {
 
 static dlw_status check_channels(const dlw_tensor* tensor, const dlw_display_options* options,
                                  int64_t found, dlw_error* error) {
+  if (tensor->ndim == 2) return DLW_OK;
   const bool has_color = options->has_color || options->color != DLW_COLOR_RGB;
   // Where nothing is rescaled, the colours of a model's input need not fit its mask.
-  const bool is_map = found == 1 && (tensor->ndim == 2 || !rescales(tensor->dtype, options));
+  const bool is_map = found == 1 && !rescales(tensor->dtype, options);
   const int64_t wanted = (int64_t)dlw_color_channels(options->color);
   if (has_color ? is_map || found == wanted : is_channel_count(found)) return DLW_OK;
   const bool is_planar = dlw_axes_are_planar(options->layout);

@@ -30,6 +30,7 @@ export function toLimit(value: unknown, name: string): number;
  */
 export function flagged<Field extends string>(field: Field, value: unknown, name: string, convert?: (value: unknown, name: string) => number): { [key in Field]?: number; };
 /**
+ * The sides of the upright image: a video frame that is stored turned states them before turning.
  * @param {unknown} value Any object with a width and a height.
  * @param {string} name
  */
