@@ -127,13 +127,15 @@ async function measurePush(from) {
 }
 
 export async function measure(host) {
+  // A large result makes the collector run, which should not have to visit transformers.js.
+  const wav = await measureWav();
   const transformers = await loadTransformers(host);
   const jobs = [
     await measureFeatures('Whisper', 30, transformers, host.python),
     await measureFeatures('AST', 10, transformers, host.python),
     await measureResampling(48000),
     await measureResampling(44100),
-    await measureWav(),
+    wav,
   ];
   return { jobs, push: await measurePush(48000) };
 }

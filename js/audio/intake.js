@@ -48,10 +48,13 @@ export class Intake {
     this.samples = Tensor.empty(mono ? [length] : [extent.channels, length]);
   }
 
-  /** @returns {Generator<Piece>} Each is filled before the next is asked for. */
-  *pieces() {
+  /**
+   * @param {number} [pieceSamples] Of all channels together.
+   * @returns {Generator<Piece>} Each is filled before the next is asked for.
+   */
+  *pieces(pieceSamples = PIECE_SAMPLES) {
     const { from, to } = this.#resample;
-    const step = Math.ceil((PIECE_SAMPLES / this.#extent.channels) * Math.min(1, from / to));
+    const step = Math.ceil((pieceSamples / this.#extent.channels) * Math.min(1, from / to));
     if (from !== to) return yield* this.#resampledPieces(step);
     for (let start = 0; start < this.samples.size(-1); start += step) {
       yield { start, target: timeSlice(this.samples, start, step) };

@@ -2,8 +2,9 @@
 import { toFlag, toOptions } from '../../arguments.js';
 import { failure, invalid } from '../../errors.js';
 import * as c from '../../generated/audio/samples.js';
-import { outsideScope } from '../../runtime/ownership.js';
-import { viewOf } from '../../tensor/tensor.js';
+import { withBytes } from '../../runtime/live-arrays.js';
+import { consume, outsideScope } from '../../runtime/ownership.js';
+import { Tensor, viewOf } from '../../tensor/tensor.js';
 import { Intake, takeIn } from '../intake.js';
 import { optional, toRate } from '../numbers.js';
 import { isAudio, toRecording } from '../recording.js';
@@ -12,7 +13,6 @@ import { decodeCompressed, describeFormat, SIGNATURE_BYTES } from './compressed.
 import { toLatin1, withFile } from './file.js';
 import { isWav, readWavHeader } from './wav-header.js';
 
-/** @import { Tensor } from '../../tensor/tensor.js' */
 /** @import { Wanted } from '../intake.js' */
 /** @import { Audio } from '../recording.js' */
 /** @import { Decode } from './compressed.js' */
@@ -28,16 +28,35 @@ import { isWav, readWavHeader } from './wav-header.js';
  */
 /** @typedef {{samples: Tensor, sampleRate: number}} Sound */
 
+/** Each read of a Blob or a path has a price, so they come in larger pieces than decoded sound. */
+const READ_SAMPLES = 2 ** 19;
+
+/**
+ * Lends `use` a copy in linear memory. Engines make that at once only if both sides are aligned alike,
+ * and the usual header of 44 bytes leaves the samples off every boundary of 8.
+ * @param {Uint8Array} bytes
+ * @param {(copy: Uint8Array) => unknown} use
+ */
+function withAlignedCopy(bytes, use) {
+  const skew = bytes.byteOffset % 8;
+  consume(viewOf(Tensor.empty([skew + bytes.length], 'uint8'), 'a copy'), (room) =>
+    withBytes(room, (all) => {
+      all.set(bytes, skew);
+      use(all.subarray(skew));
+    }),
+  );
+}
+
 /**
  * @param {File} file
  * @param {Wav} wav
  * @param {Intake} intake
  */
 async function readFrames(file, { format, frameBytes, dataStart }, intake) {
-  for (const { start, target } of intake.pieces()) {
+  for (const { start, target } of intake.pieces(READ_SAMPLES)) {
     const first = dataStart + start * frameBytes;
-    const loan = await file.read(first, first + target.size(-1) * frameBytes);
-    c.pcm_decode({ loan, format, target: viewOf(target, 'samples') });
+    const bytes = await file.read(first, first + target.size(-1) * frameBytes);
+    withAlignedCopy(bytes, (loan) => c.pcm_decode({ loan, format, target: viewOf(target, 'samples') }));
   }
 }
 

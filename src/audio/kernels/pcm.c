@@ -1,6 +1,6 @@
 #include "pcm.h"
 
-#include "kernels/vector.h"
+#include "support/kernels/exponential.h"
 
 void dlw_pcm_swap(uint8_t* bytes, size_t size, size_t count) {
   for (uint8_t* item = bytes; item < bytes + size * count; item += size) {
@@ -34,7 +34,7 @@ DLW_TEMPLATE v128_t load_four_justified(const uint8_t* in, size_t size) {
 DLW_TEMPLATE void integers_to_floats(const uint8_t* in, size_t size, float* out, size_t count) {
   size_t i = 0;
 #if DLW_SIMD
-  const v128_t scale = wasm_f32x4_splat(0x1p-31F);
+  const v128_t scale = (v128_t)dlw_floats_constant(0x1p-31F);
   for (; i * size + 16 <= count * size; i += DLW_LANES) {
     const v128_t integers = load_four_justified(in + i * size, size);
     wasm_v128_store(out + i, wasm_f32x4_mul(wasm_f32x4_convert_i32x4(integers), scale));
@@ -96,10 +96,14 @@ void dlw_pcm_to_floats(dlw_pcm_encoding encoding, const uint8_t* in, float* out,
 void dlw_pcm_mix_int16_pairs(const uint8_t* in, float* out, size_t count) {
   size_t i = 0;
 #if DLW_SIMD
-  const v128_t scale = wasm_f32x4_splat(0x1p-16F);
-  for (; i + DLW_LANES <= count; i += DLW_LANES) {
-    const v128_t sums = wasm_i32x4_extadd_pairwise_i16x8(wasm_v128_load(in + 4 * i));
-    wasm_v128_store(out + i, wasm_f32x4_mul(wasm_f32x4_convert_i32x4(sums), scale));
+  enum { STEP = 4 * DLW_LANES };
+  const v128_t scale = (v128_t)dlw_floats_constant(0x1p-16F);
+  for (; i + STEP <= count; i += STEP) {
+    DLW_UNROLL
+    for (size_t j = 0; j < STEP; j += DLW_LANES) {
+      const v128_t sums = wasm_i32x4_extadd_pairwise_i16x8(wasm_v128_load(in + 4 * i + 4 * j));
+      wasm_v128_store(out + i + j, wasm_f32x4_mul(wasm_f32x4_convert_i32x4(sums), scale));
+    }
   }
 #endif
   for (; i < count; i++) {
@@ -112,7 +116,7 @@ void dlw_pcm_mix_int16_pairs(const uint8_t* in, float* out, size_t count) {
 void dlw_pcm_from_floats(const float* in, int16_t* out, size_t count) {
   size_t i = 0;
 #if DLW_SIMD
-  const v128_t scale = wasm_f32x4_splat(32768);
+  const v128_t scale = (v128_t)dlw_floats_constant(32768);
   for (; i + DLW_LANES <= count; i += DLW_LANES) {
     const v128_t rounded = wasm_f32x4_nearest(wasm_f32x4_mul(wasm_v128_load(in + i), scale));
     const v128_t integers = wasm_i32x4_trunc_sat_f32x4(rounded);
