@@ -58,11 +58,12 @@ async function runPython(python, name, samples) {
   return JSON.parse(execFileSync(python, [script, name], { input: samples, maxBuffer: 2 ** 25 }));
 }
 
-function featuresRunner(name, seconds) {
+/** Like transformers.js, it ends with its own kind of tensor, whose `data` is at hand. */
+function featuresRunner(name, seconds, use = (data) => data[0]) {
   const type = `${name}FeatureExtractor`;
   const processor = createAudioProcessor(CONFIGS[name](seconds), { type });
   const samples = hiss(seconds * RATE);
-  return () => scope(() => Object.values(processor.process(samples))[0].toTypedArray());
+  return () => scope(() => use(Object.values(processor.process(samples))[0].data));
 }
 
 async function measureFeatures(name, seconds, transformers, python) {
@@ -74,10 +75,11 @@ async function measureFeatures(name, seconds, transformers, python) {
     tenfold: featuresRunner(name, 10 * seconds),
     theirs: async () => Object.values(await extractor(samples))[0].data,
   };
+  const features = featuresRunner(name, seconds, (data) => data.slice())();
   // A frame of noise may have next to nothing in a narrow band, whose logarithm is then uncertain.
-  assertClose(`transformers.js's ${name}`, await runners.theirs(), runners.ours(), 1e-2);
+  assertClose(`transformers.js's ${name}`, await runners.theirs(), features, 1e-2);
   const native = python && (await runPython(python, name, samples));
-  if (native) assertClose(`Python's ${name}`, native.values, runners.ours(), 1e-2);
+  if (native) assertClose(`Python's ${name}`, native.values, features, 1e-2);
   const job = `${name}'s features of ${seconds} s`;
   return { job, peer: 'transformers.js', python: native?.milliseconds, ...(await race(runners)) };
 }

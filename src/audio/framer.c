@@ -124,11 +124,11 @@ bool dlw_framer_load(const dlw_framer* framer, const float* row, int64_t length,
   }
   if (is_silent) return false;
   dlw_lanes* out = dlw_transform_frames(&framer->transform);
-  const bool conditions = framing->removes_mean || framing->preemphasis != 0;
-  dlw_frames_gather(frames, conditions ? NULL : framer->window, out, size);
-  if (conditions) {
-    dlw_frames_condition(out, framing->removes_mean, (float)framing->preemphasis, framer->window,
-                         size);
+  if (framing->removes_mean || framing->preemphasis != 0) {
+    dlw_frames_gather_conditioned(frames, framing->removes_mean, (float)framing->preemphasis,
+                                  framer->window, out, size);
+  } else {
+    dlw_frames_gather(frames, framer->window, out, size);
   }
   memset(out + size, 0, (framer->transform.size - size) * sizeof *out);
   return true;

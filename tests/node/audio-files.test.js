@@ -1,5 +1,6 @@
 // Reading and writing files of sound: odd, damaged, compressed and long ones.
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -8,7 +9,16 @@ import decode from 'audio-decode';
 import { encodeWav, readAudio, resample } from '../../js/audio/index.js';
 import { memoryStats, scope, Tensor } from '../../js/index.js';
 import { assertNoLeak, chunk, formatChunk, signal, SPEECH, wavFile } from '../support/audio.js';
-import { coded, fixture, range, refuses, run, runAlone, scratchFolder } from '../support/common.js';
+import {
+  coded,
+  fixture,
+  range,
+  refuses,
+  ROOT,
+  run,
+  runAlone,
+  scratchFolder,
+} from '../support/common.js';
 import { seeded } from '../support/random.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 60);
@@ -271,4 +281,22 @@ test('the demo takes a recording to the input of Whisper', () => {
   const output = run(process.execPath, ['examples/demo.js', '--audio', SPEECH]);
   assert.match(output, /3\.00 s at 48000 Hz\n {2}float32 \[2, 144000\]/);
   assert.match(output, /float32 \[48000\][^]*float32 \[1, 80, 3000\]/);
+});
+
+test('inspect says that a WAV file is sound', () => {
+  const command = [join(ROOT, 'js/cli/main.js'), 'inspect', SPEECH];
+  const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
+  assert.equal(status, 1);
+  assert.match(stderr, /a WAV file, which is sound: readAudio\(\)/);
+});
+
+test('files, features and errors need no TextEncoder or TextDecoder', () => {
+  const program = `delete globalThis.TextEncoder; delete globalThis.TextDecoder;
+    const { createAudioProcessor, encodeWav, stft } = await import('dlpack-wasm/audio');
+    const file = encodeWav({ samples: new Float32Array(800), sampleRate: 8000 });
+    const ast = createAudioProcessor({}, { type: 'ASTFeatureExtractor' });
+    console.log(String((await ast.processFrom(file)).input_values.shape));
+    try { stft(new Float32Array(1), { nFft: 8 }); } catch (error) { console.log(error.message); }`;
+  const output = run(process.execPath, ['--input-type=module', '--eval', program]);
+  assert.match(output, /^1,1024,128\n.*too short to reflect/);
 });

@@ -56,7 +56,9 @@ async function readFrames(file, { format, frameBytes, dataStart }, intake) {
   for (const { start, target } of intake.pieces(READ_SAMPLES)) {
     const first = dataStart + start * frameBytes;
     const bytes = await file.read(first, first + target.size(-1) * frameBytes);
-    withAlignedCopy(bytes, (loan) => c.pcm_decode({ loan, format, target: viewOf(target, 'samples') }));
+    withAlignedCopy(bytes, (loan) =>
+      c.pcm_decode({ loan, format, target: viewOf(target, 'samples') }),
+    );
   }
 }
 

@@ -90,7 +90,7 @@ typedef struct row {
 } row;
 
 DLW_TEMPLATE void run_row(size_t radix, bool has_twiddles, const turns* t, row r) {
-  for (const value* end = r.in + r.count; r.in < end; r.in++, r.out++) {
+  for (size_t left = r.count; left > 0; left--, r.in++, r.out++) {
     value x[MAX_RADIX];
     DLW_UNROLL
     for (size_t j = 0; j < radix; j++) x[j] = load(r.in + j * r.span);
@@ -118,19 +118,27 @@ DLW_TEMPLATE void run_pass(size_t radix, row r) {
   __attribute__((noinline)) static void run_pass_##radix(const row* first) { \
     run_pass(radix, *first);                                                 \
   }
-DEFINE_PASS(2)
 DEFINE_PASS(3)
 DEFINE_PASS(4)
 DEFINE_PASS(5)
+
+/// The first pass has rows of one butterfly, which need no loop of their own.
+#define DEFINE_FIRST_PASS(radix)                                                    \
+  __attribute__((noinline)) static void run_first_pass_##radix(const row* first) {  \
+    run_pass(radix, (row){first->in, first->out, 1, first->span, first->roots, 0}); \
+  }
+DEFINE_FIRST_PASS(2)
+DEFINE_FIRST_PASS(4)
 
 value* dlw_fft_passes(size_t size, const dlw_complex* roots, value* data, value* spare) {
   size_t count = 1;
   while (count < size) {
     const size_t radix = dlw_fft_radix_of(size / count);
     const row first = {data, spare, count, size / radix, roots, 0};
-    if (radix == 2) run_pass_2(&first);
+    if (radix == 2) run_first_pass_2(&first);
     if (radix == 3) run_pass_3(&first);
-    if (radix == 4) run_pass_4(&first);
+    if (radix == 4 && count == 1) run_first_pass_4(&first);
+    if (radix == 4 && count > 1) run_pass_4(&first);
     if (radix == 5) run_pass_5(&first);
     spare = data;
     data = first.out;

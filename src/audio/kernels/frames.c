@@ -11,8 +11,37 @@ bool dlw_frame_is_silent(const float* frame, size_t length) {
   return true;
 }
 
-DLW_TEMPLATE void gather(const float* const given[DLW_LANES], bool has_window, const float* window,
-                         dlw_lanes* out, size_t length) {
+DLW_TEMPLATE dlw_floats column_of(const float* const frames[DLW_LANES], size_t i) {
+  return (dlw_floats){frames[0][i], frames[1][i], frames[2][i], frames[3][i]};
+}
+
+/// `sample` less a part of the one `before`, whose place it takes.
+DLW_TEMPLATE dlw_floats emphasize(dlw_floats sample, dlw_floats* before, float part) {
+  const dlw_floats result = sample - *before * part;
+  *before = sample;
+  return result;
+}
+
+/// Summing differences from the first sample keeps an offset from costing precision.
+DLW_TEMPLATE dlw_floats means_of(const float* const frames[DLW_LANES], size_t length) {
+  const dlw_floats firsts = column_of(frames, 0);
+  dlw_floats sums[DLW_LANES] = {0};
+  size_t i = 0;
+  for (; i + DLW_LANES <= length; i += DLW_LANES) {
+    DLW_UNROLL
+    for (size_t lane = 0; lane < DLW_LANES; lane++) {
+      sums[lane] += dlw_floats_load(frames[lane], i) - firsts[lane];
+    }
+  }
+  dlw_floats parts[DLW_LANES];
+  dlw_lanes_transpose(sums, parts);
+  dlw_floats sum = (parts[0] + parts[1]) + (parts[2] + parts[3]);
+  for (; i < length; i++) sum += column_of(frames, i) - firsts;
+  return firsts + sum / (float)length;
+}
+
+void dlw_frames_gather(const float* const given[DLW_LANES], const float* window, dlw_lanes* out,
+                       size_t length) {
   const float* const frames[] = {given[0], given[1], given[2], given[3]};
   size_t i = 0;
   for (; i + DLW_LANES <= length; i += DLW_LANES) {
@@ -20,49 +49,35 @@ DLW_TEMPLATE void gather(const float* const given[DLW_LANES], bool has_window, c
     dlw_floats columns[DLW_LANES];
     DLW_UNROLL
     for (size_t lane = 0; lane < DLW_LANES; lane++) {
-      rows[lane] = dlw_floats_load(frames[lane], i);
-      if (has_window) rows[lane] *= dlw_floats_load(window, i);
+      rows[lane] = dlw_floats_load(frames[lane], i) * dlw_floats_load(window, i);
     }
     dlw_lanes_transpose(rows, columns);
     DLW_UNROLL
     for (size_t j = 0; j < DLW_LANES; j++) out[i + j] = columns[j];
   }
-  for (; i < length; i++) {
-    const dlw_floats column = {frames[0][i], frames[1][i], frames[2][i], frames[3][i]};
-    out[i] = has_window ? column * window[i] : column;
-  }
+  for (; i < length; i++) out[i] = column_of(frames, i) * window[i];
 }
 
-void dlw_frames_gather(const float* const frames[DLW_LANES], const float* window, dlw_lanes* out,
-                       size_t length) {
-  if (window != NULL) {
-    gather(frames, true, window, out, length);
-  } else {
-    gather(frames, false, NULL, out, length);
-  }
-}
-
-/// Summing differences from the first sample keeps an offset from costing precision.
-static dlw_floats mean_of(const dlw_lanes* frames, size_t length) {
-  const dlw_floats first = frames[0];
-  dlw_floats sum = {0};
+void dlw_frames_gather_conditioned(const float* const given[DLW_LANES], bool removes_mean,
+                                   float preemphasis, const float* window, dlw_lanes* out,
+                                   size_t length) {
+  const float* const frames[] = {given[0], given[1], given[2], given[3]};
+  const dlw_floats mean = removes_mean ? means_of(frames, length) : dlw_floats_repeat(0);
+  dlw_floats before = column_of(frames, 0) - mean;
   size_t i = 0;
-  for (; i + 4 <= length; i += 4) {
-    sum += ((frames[i] - first) + (frames[i + 1] - first)) +
-           ((frames[i + 2] - first) + (frames[i + 3] - first));
+  for (; i + DLW_LANES <= length; i += DLW_LANES) {
+    dlw_floats rows[DLW_LANES];
+    dlw_floats columns[DLW_LANES];
+    DLW_UNROLL
+    for (size_t lane = 0; lane < DLW_LANES; lane++) rows[lane] = dlw_floats_load(frames[lane], i);
+    dlw_lanes_transpose(rows, columns);
+    DLW_UNROLL
+    for (size_t j = 0; j < DLW_LANES; j++) {
+      out[i + j] = emphasize(columns[j] - mean, &before, preemphasis) * window[i + j];
+    }
   }
-  for (; i < length; i++) sum += frames[i] - first;
-  return first + sum / (float)length;
-}
-
-void dlw_frames_condition(dlw_lanes* frames, bool removes_mean, float preemphasis,
-                          const float* window, size_t length) {
-  const dlw_floats mean = removes_mean ? mean_of(frames, length) : dlw_floats_repeat(0);
-  dlw_floats before = frames[0] - mean;
-  for (size_t i = 0; i < length; i++) {
-    const dlw_floats sample = frames[i] - mean;
-    frames[i] = (sample - before * preemphasis) * window[i];
-    before = sample;
+  for (; i < length; i++) {
+    out[i] = emphasize(column_of(frames, i) - mean, &before, preemphasis) * window[i];
   }
 }
 

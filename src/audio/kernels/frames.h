@@ -7,13 +7,14 @@
 /// Whether all `length` samples are 0.
 bool dlw_frame_is_silent(const float* frame, size_t length);
 
-/// Puts each frame in its lane, times `window` unless that is NULL.
+/// Puts each frame in its lane, times `window`.
 void dlw_frames_gather(const float* const frames[DLW_LANES], const float* window, dlw_lanes* out,
                        size_t length);
-/// Kaldi's steps, in place: takes off each frame's mean if asked to, then `preemphasis` times the
-/// sample before (which for the first is itself), and multiplies by `window`.
-void dlw_frames_condition(dlw_lanes* frames, bool removes_mean, float preemphasis,
-                          const float* window, size_t length);
+/// The same after Kaldi's steps: it takes off each frame's mean if asked to, and then `preemphasis`
+/// times the sample before, which for the first is itself.
+void dlw_frames_gather_conditioned(const float* const frames[DLW_LANES], bool removes_mean,
+                                   float preemphasis, const float* window, dlw_lanes* out,
+                                   size_t length);
 
 /// Writes the first `lanes` lanes of each of `count` vectors, with these strides in floats.
 void dlw_lanes_scatter(const dlw_lanes* in, size_t count, size_t lanes, float* out, size_t stride,
