@@ -16,10 +16,11 @@ static double to_mels(dlw_band_scale scale, double hertz) {
   return KNEE_MELS + log(hertz / KNEE_HERTZ) * MELS_PER_LOG;
 }
 
+/// expm1() needs none of exp()'s tables.
 static double to_hertz(dlw_band_scale scale, double mels) {
-  if (scale != DLW_SCALE_SLANEY) return 700 * (exp(mels / 1127) - 1);
+  if (scale != DLW_SCALE_SLANEY) return 700 * expm1(mels / 1127);
   if (mels < KNEE_MELS) return mels * KNEE_HERTZ / KNEE_MELS;
-  return KNEE_HERTZ * exp((mels - KNEE_MELS) / MELS_PER_LOG);
+  return KNEE_HERTZ * (1 + expm1((mels - KNEE_MELS) / MELS_PER_LOG));
 }
 
 dlw_status dlw_filters_validate(const dlw_filters* filters, dlw_error* error) {

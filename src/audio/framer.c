@@ -1,6 +1,7 @@
 #include "framer.h"
 
 #include "audio/kernels/frames.h"
+#include "sine.h"
 
 dlw_status dlw_framing_validate(const dlw_framing* framing, dlw_error* error) {
   DLW_TRY(dlw_count_require("nFft", framing->fft_size, 2, DLW_MAX_FFT_SIZE, error));
@@ -70,10 +71,10 @@ static double window_at(const dlw_framing* framing, int64_t index) {
   const int64_t length = framing->window_length;
   if (length == 1 || framing->window == DLW_WINDOW_RECTANGULAR) return 1;
   const int64_t period = framing->is_symmetric ? length - 1 : length;
-  const double cosine = cos(2 * DLW_PI * (double)index / (double)period);
+  const double cosine = dlw_cos_pi(2 * (double)index / (double)period);
   if (framing->window == DLW_WINDOW_HAMMING) return 0.54 - 0.46 * cosine;
   const double hann = 0.5 - 0.5 * cosine;
-  return framing->window == DLW_WINDOW_POVEY && hann > 0 ? exp(0.85 * log(hann)) : hann;
+  return framing->window == DLW_WINDOW_POVEY && hann > 0 ? 1 + expm1(0.85 * log(hann)) : hann;
 }
 
 dlw_framer dlw_framer_create(const dlw_framing* framing, dlw_scratch* scratch) {

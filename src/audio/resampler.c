@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "sine.h"
+
 enum {
   MAX_WIDTH = 1024,
   MAX_TAPS = 1 << 24,
@@ -101,8 +103,8 @@ static double weight_at(const dlw_resampler* resampler, double t) {
   if (fabs(part) >= 1) return 0;
   const double window = resampler->is_kaiser
                             ? bessel(resampler->beta * resampler->beta * (1 - part * part))
-                            : 0.5 + 0.5 * cos(DLW_PI * part);
-  return t == 0 ? window : window * sin(DLW_PI * t) / (DLW_PI * t);
+                            : 0.5 + 0.5 * dlw_cos_pi(part);
+  return t == 0 ? window : window * dlw_sin_pi(t) / (DLW_PI * t);
 }
 
 void dlw_resampler_start(dlw_resampler* resampler, float* memory) {

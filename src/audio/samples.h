@@ -5,8 +5,6 @@
 #include "core/reals.h"
 #include "dlw/audio.h"
 
-#define DLW_PI 3.14159265358979323846
-
 /// The most samples of one channel. Times a sample rate, this still fits an int64_t.
 #define DLW_MAX_SAMPLES (INT64_C(1) << 42)
 

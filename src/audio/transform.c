@@ -1,6 +1,7 @@
 #include "transform.h"
 
 #include "samples.h"
+#include "sine.h"
 
 static bool is_smooth(size_t size) {
   while (dlw_fft_radix_of(size) != 0) size /= dlw_fft_radix_of(size);
@@ -9,8 +10,8 @@ static bool is_smooth(size_t size) {
 
 /// e^(-2 pi i turn / turns)
 static dlw_complex root_of(uint64_t turn, uint64_t turns) {
-  const double angle = -2 * DLW_PI * (double)(turn % turns) / (double)turns;
-  return (dlw_complex){(float)cos(angle), (float)sin(angle)};
+  const double half_turns = -2 * (double)(turn % turns) / (double)turns;
+  return (dlw_complex){(float)dlw_cos_pi(half_turns), (float)dlw_sin_pi(half_turns)};
 }
 
 static dlw_complex_lanes* other_than(const dlw_transform* transform,

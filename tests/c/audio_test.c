@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "audio/levels.h"
+#include "audio/sine.h"
 #include "check.h"
 
 static float* floats_of(const dlw_tensor* tensor) { return (float*)bytes_of(tensor); }
@@ -345,4 +346,13 @@ TEST(audio_functions_refuse_bad_arguments) {
   CHECK(dlw_audio_stream_push(NULL, &samples, &out, NULL) == DLW_INVALID);
   CHECK(out.storage == NULL);
   dlw_tensor_release(&samples);
+}
+
+TEST(audio_sines_equal_those_of_libm) {
+  for (int step = -4000; step <= 4000; step++) {
+    const double x = step / 1000.0;
+    CHECK(fabs(dlw_sin_pi(x) - sin(DLW_PI * x)) < 3e-15);
+    CHECK(fabs(dlw_cos_pi(x) - cos(DLW_PI * x)) < 3e-15);
+  }
+  CHECK(dlw_sin_pi(1023) == 0);
 }

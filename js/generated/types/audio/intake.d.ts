@@ -27,8 +27,11 @@ export class Intake {
     /** @type {Tensor} The caller's to dispose of. It is whole once every piece is filled. */
     samples: Tensor;
     sampleRate: number;
-    /** @returns {Generator<Piece>} Each is filled before the next is asked for. */
-    pieces(): Generator<Piece>;
+    /**
+     * @param {number} [pieceSamples] Of all channels together.
+     * @returns {Generator<Piece>} Each is filled before the next is asked for.
+     */
+    pieces(pieceSamples?: number): Generator<Piece>;
     #private;
 }
 export type Wanted = {

@@ -39,4 +39,4 @@ export type Sound = {
 import type { Wanted } from '../intake.js';
 import type { Decode } from './compressed.js';
 import type { Audio } from '../recording.js';
-import type { Tensor } from '../../tensor/tensor.js';
+import { Tensor } from '../../tensor/tensor.js';
