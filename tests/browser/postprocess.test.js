@@ -18,6 +18,12 @@ async function results(base) {
     post.topk(logits, 3).indices,
     post.sigmoid(logits),
     post.threshold(logits, 0),
+    post.decodeYolo(Tensor.from([[[0, 0, 64, 64, 1, 0, 1, -1, 0.5]]]), {
+      head: 'end-to-end',
+      input: { width: 21, height: 9 },
+      source: { width: 70, height: 30 },
+      prototypes: logits.slice([0, 3]).unsqueeze(0),
+    })[0].mask.values,
   ];
   return [
     ...tensors.map((tensor) => tensor.data.join()),
