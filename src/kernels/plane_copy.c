@@ -85,7 +85,21 @@ void dlw_plane_copy(const dlw_plane* plane, const uint8_t* in, uint8_t* out) {
   }
 }
 
-// Doubles what is there already.
+/// Repeats the first 16 bytes of a row from `done` on, in whole steps. Returns where that ends.
+static size_t repeat_16(uint8_t* row, size_t done, size_t nbytes) {
+  enum { STEP_BYTES = 64 };
+  if (nbytes - done < STEP_BYTES) return done;
+  uint8_t first __attribute__((vector_size(16)));
+  memcpy(&first, row, sizeof first);
+  for (; nbytes - done >= STEP_BYTES; done += STEP_BYTES) {
+    DLW_UNROLL
+    for (size_t at = 0; at < STEP_BYTES; at += sizeof first)
+      memcpy(row + done + at, &first, sizeof first);
+  }
+  return done;
+}
+
+// Doubles what is there already. A short row does not repay those calls to memcpy.
 void dlw_plane_fill(const dlw_plane* plane, const uint8_t* in, uint8_t* out) {
   enum { CACHED_BYTES = 16384 };
   const size_t row_bytes = plane->columns * plane->size;
@@ -94,7 +108,8 @@ void dlw_plane_fill(const dlw_plane* plane, const uint8_t* in, uint8_t* out) {
     const line seed = {DLW_MIN(plane->columns, 32), 0, plane->out_column};
     copy_line(seed, DLW_STRIDE(in, row, plane->in_row), to, plane->size);
     size_t pattern = seed.count * plane->size;
-    for (size_t done = pattern; done < row_bytes;) {
+    const bool is_short = row_bytes <= CACHED_BYTES && 16 % plane->size == 0;
+    for (size_t done = is_short ? repeat_16(to, pattern, row_bytes) : pattern; done < row_bytes;) {
       const size_t length = DLW_MIN(pattern, row_bytes - done);
       memcpy(to + done, to, length);
       done += length;

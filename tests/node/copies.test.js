@@ -220,3 +220,20 @@ test('concat, stack and pad refuse parts that do not fit', () => {
     ]),
   );
 });
+
+test('a repeated element fills rows of any length, and nothing beside them', () => {
+  for (const size of [1, 2, 3, 4, 8, 16, 32]) {
+    const dtype = size === 1 ? 'uint8' : `uint8x${size}`;
+    const values = Uint8Array.from({ length: 2 * size }, (_, i) => i + 1);
+    const column = Tensor.fromBytes(values, [2, 1], dtype);
+    for (const length of [31, 32, 33, 47, 48, 49, 95, 96, 97, 161, 1024, 1025]) {
+      const target = Tensor.zeros([2, length + 1], dtype);
+      target.slice(null, [0, length]).copyFrom(column.broadcastTo([2, length]));
+      const rowBytes = (length + 1) * size;
+      const expected = Uint8Array.from({ length: 2 * rowBytes }, (_, i) =>
+        i % rowBytes < length * size ? values[(i < rowBytes ? 0 : size) + (i % size)] : 0,
+      );
+      assert.deepEqual(target.toBytes(), expected, `${length} of ${dtype}`);
+    }
+  }
+});
