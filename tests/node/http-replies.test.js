@@ -171,6 +171,26 @@ test('a newer file of the same size is refused, whichever of its marks it shows'
   }
 });
 
+test('a body of no stated length that ends early counts only if the next reply bears it out', async (t) => {
+  for (const server of [fetchServer(), await socketServer(t)]) {
+    const file = await openOn(server, MARKS[0]);
+    const chunked = changing(partOf(FILE, ASKED, MARKS[0]), { 'Content-Length': undefined });
+    const readAfter = (body) => {
+      const replies = [{ ...chunked, body }];
+      server.reply = (asked) => replies.pop() ?? partOf(FILE, asked, MARKS[0]);
+      return file.read('w', { rows: ROWS, retries: 1 });
+    };
+    for (const body of [Buffer.from('{"error":"busy"}'), FILE.subarray(0, 500)]) {
+      await rejectsCleanly(() => readAfter(body), coded('DLW_IO', /other bytes/));
+    }
+    for (const length of [0, 5, 1999]) {
+      const rows = await readAfter(chunked.body.subarray(0, length));
+      assert.deepEqual(rows.data, DATA.subarray(...ROWS));
+      rows.dispose();
+    }
+  }
+});
+
 test('headers that change no byte do not stop a read', async (t) => {
   const server = await socketServer(t);
   const file = await openOn(server, MARKS[0]);

@@ -55,15 +55,16 @@ export class Route {
    * Runs `exchange` on a request, in its turn, and again after failures that may pass.
    * @param {(request: HttpRequest) => Promise<void>} exchange
    * @param {Transfer} transfer
-   * @param {{at: number}} [progress] `exchange` moves it on as bytes come.
+   * @param {{start: number, at: number}} [progress] `exchange` asks from `start`, and moves `at` on as
+   *   new bytes come.
    */
-  persist(exchange, transfer, progress = { at: 0 }) {
+  persist(exchange, transfer, progress = { start: 0, at: 0 }) {
     const { requests, retries = 3, signal } = transfer;
     return requests.run(async () => {
       let { url } = this;
       for (let target = this.#targetFor(transfer), failures = 0; ; target = undefined) {
         const request = new HttpRequest(url, target, this.#label, transfer);
-        const before = progress.at;
+        const { start, at: before } = progress;
         try {
           return await exchange(request);
         } catch (error) {
@@ -76,7 +77,7 @@ export class Route {
             url = this.#otherUrl;
             continue;
           }
-          if (progress.at - before >= FRESH_START_BYTES) failures = 0;
+          if (progress.at - start >= FRESH_START_BYTES) failures = 0;
           if (request.wait === undefined || !/^http/.test(url.href) || failures++ >= retries) {
             throw error;
           }

@@ -1,20 +1,11 @@
 /** A file on a server, read with range requests (RFC 9110, section 14). */
+import { Download } from './http-download.js';
 import { Identity } from './http-identity.js';
 import { bodyLength, extentOf, isCompressed, unescaped } from './http-reply.js';
 import { Route } from './http-route.js';
 
 /** @import { HttpRequest } from './http-request.js' */
 /** @import { Transfer } from './transfer.js' */
-
-/**
- * A range on its way. It outlives a request, so that the next one goes on where that one stopped.
- * @typedef {object} Download
- * @property {number} at
- * @property {number} end
- * @property {number} most The most bytes to ask for at once.
- * @property {(chunk: Uint8Array) => unknown} sink
- * @property {Transfer} transfer
- */
 
 const MAX_SKIPPED_BYTES = 2 ** 26;
 /** A server may cap its replies, but not below this: a shorter one ends at the end of the file. */
@@ -141,10 +132,9 @@ export class HttpSource {
   async #receive(request, download, first, stop) {
     let at = first;
     for (let chunk; at < stop && (chunk = await request.next()); at += chunk.length) {
-      request.failFor(this.#identity.testBytes(chunk, at));
+      request.failFor(this.#identity.testBytes(chunk, at) ?? download.testTail(chunk, at));
       const wanted = chunk.subarray(download.at - at, stop - at);
-      download.at += wanted.length;
-      if (wanted.length > 0) await download.sink(wanted);
+      if (wanted.length > 0) await download.accept(wanted);
     }
     return at;
   }
@@ -155,9 +145,9 @@ export class HttpSource {
    * @param {Download} download
    */
   async #exchange(request, download) {
-    const start = download.at;
-    const end = Math.min(download.end, this.size ?? Infinity, start + download.most);
-    if (start >= end) return; // another read has found the file's end meanwhile
+    const { start, at: next } = download;
+    const end = Math.min(download.end, this.size ?? Infinity, next + download.most);
+    if (next >= end) return; // another read has found the file's end meanwhile
     const response = await this.#send(request, start, end);
     if (!response) return;
     const extent = this.#recognize(request, response, start, end);
@@ -173,12 +163,13 @@ export class HttpSource {
     const claimedEnd = length === undefined ? (isWhole ? Infinity : end) : first + length;
     const stop = Math.min(end, claimedEnd);
     const at = await this.#receive(request, download, first, stop);
+    // Without Content-Length, only its end shows that a body is the range that it claims to be.
+    const isOpenEnded = bodyLength(response.headers) === undefined;
     if (at < stop && length !== undefined) {
+      if (isOpenEnded) download.doubtTail(); // it was cut off, or is something else
       throw request.mishap(`the reply ended at byte ${at}, before ${stop}`);
     }
-    // Without Content-Length, only its end shows that a body is the range that it claims to be.
-    const isOpenEnded = at === claimedEnd && bodyLength(response.headers) === undefined;
-    if (at > claimedEnd || (isOpenEnded && (await request.hasMore()))) {
+    if (at > claimedEnd || (at === claimedEnd && isOpenEnded && (await request.hasMore()))) {
       // It may have been compressed, which CORS hid.
       if (start === 0 && this.#askForAll()) return;
       throw request.failure('the server gave more than the range asked for');
@@ -186,21 +177,19 @@ export class HttpSource {
     // Asking on would get a 416, on which many servers omit their CORS headers.
     const isLastPart = this.size === undefined && at > start && at - start < SMALLEST_CAP_BYTES;
     if (at < end && (isWhole || isLastPart)) request.failFor(this.#identity.testSize(at));
-    if (download.at > start) return;
-    if (start < (this.size ?? 0)) {
-      throw request.failure(`the server gave nothing for byte ${start}`);
-    }
-    download.end = start;
+    if (download.at > next) return;
+    if (next < (this.size ?? 0)) throw request.failure(`the server gave nothing for byte ${next}`);
+    download.end = next;
   }
 
   /**
    * @param {number} start
    * @param {number} end
-   * @param {Download['sink']} sink
+   * @param {(chunk: Uint8Array) => unknown} sink
    * @param {Transfer} transfer
    */
   async read(start, end, sink, transfer) {
-    const download = { at: start, end, most: Infinity, sink, transfer };
+    const download = new Download(start, end, sink, transfer);
     while (download.at < Math.min(download.end, this.size ?? Infinity)) {
       await this.#route.persist((request) => this.#exchange(request, download), transfer, download);
     }
