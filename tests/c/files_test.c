@@ -1,5 +1,6 @@
-// CRC-32 against its definition.
+// CRC-32 and the values of quantized tensors, against their definitions.
 #include "check.h"
+#include "files/kernels/channels.h"
 #include "files/kernels/crc32.h"
 
 static uint32_t bit_by_bit(const uint8_t* bytes, size_t nbytes, uint32_t before) {
@@ -44,4 +45,30 @@ TEST(crc32_refuses_bytes_that_are_not_there) {
   CHECK(dlw_crc32((dlw_bytes){.nbytes = 1}, 0, &crc, NULL) == DLW_INVALID);
   CHECK(dlw_crc32((dlw_bytes){.data = "", .nbytes = -1}, 0, &crc, NULL) == DLW_INVALID);
   CHECK(crc == 5);
+}
+
+TEST(each_code_is_restored_by_the_scale_and_zero_point_of_its_channel) {
+  double scales[9], zeros[9];
+  for (size_t i = 0; i < COUNT(scales); i++) {
+    scales[i] = 0.1 + (double)i / 70;
+    zeros[i] = random_below(2000) / 7.0;
+  }
+  for (int round = 0; round < 2000; round++) {
+    const int64_t count = 1 + random_below(COUNT(scales)), stride = 1 + random_below(5);
+    const int64_t period = count * stride + random_below(3);
+    const int64_t position = random_below((uint32_t)period);
+    const dlw_channels channels = {position, period, stride, count, scales, zeros};
+    float codes[60], values[60];
+    for (size_t i = 0; i < COUNT(codes); i++) codes[i] = values[i] = (float)random_below(256);
+    const int64_t numel = random_below(COUNT(codes));
+    OK(dlw_channels_restore(values, numel, &channels, NULL));
+    for (int64_t i = 0; i < numel; i++) {
+      const int64_t place = (position + i) % period / stride;
+      const int64_t channel = place < count ? place : count - 1;
+      const float steps = (float)((double)codes[i] - zeros[channel]);
+      CHECK(values[i] == (float)((double)steps * scales[channel]));
+    }
+    CHECK(values[numel] == codes[numel]);
+  }
+  CHECK(dlw_channels_restore(NULL, 1, &(dlw_channels){0}, NULL) == DLW_INVALID);
 }

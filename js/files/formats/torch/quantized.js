@@ -1,19 +1,16 @@
 /** Quantized tensors: a byte for each value, which is `(code - zeroPoint) * scale`. */
-import { failure, quote } from '../../../errors.js';
+import { quote } from '../../../errors.js';
 import { readSelection } from '../../reading/read.js';
 import { select } from '../../reading/select.js';
+import { channelsOf, decode, ONE_CHANNEL } from './channels.js';
 import { isCount } from './values.js';
 
 /** @import { Tensor } from '../../../tensor/tensor.js' */
 /** @import { Reader } from '../../reader.js' */
 /** @import { Entry } from '../format.js' */
+/** @import { Channels, Parameters } from './channels.js' */
 
 /** @typedef {Entry | unknown[]} Numbers One for each channel. Early versions saved a list. */
-/** @typedef {{scales: ArrayLike<number>, zeroPoints: ArrayLike<number>}} Parameters */
-/**
- * Element number `i` of a storage is in the channel `floor((i - offset) % period / stride)`.
- * @typedef {{offset: number, period: number, stride: number}} Channels
- */
 
 /** By the classes of their storages. */
 export const QUANTIZED_ENCODINGS = new Map([
@@ -22,67 +19,16 @@ export const QUANTIZED_ENCODINGS = new Map([
 ]);
 const PER_TENSOR = 'torch.per_tensor_affine';
 const PER_CHANNEL = /^torch\.per_channel_affine(_float_qparams)?$/;
-/** @type {Channels} */
-const ONE_CHANNEL = { offset: 0, period: Infinity, stride: Infinity };
-
-/** @type {(a: number, b: number) => number} */
-const gcd = (a, b) => (b === 0 ? a : gcd(b, a % b));
-
-/**
- * @param {Tensor} meta
- * @param {number} axis
- * @returns {Channels | undefined} Nothing, if the channels are woven into each other.
- */
-function channelsOf(meta, axis) {
-  const { shape, strides, offset } = meta;
-  if (shape[axis] === 1 || meta.numel() === 0) return ONE_CHANNEL;
-  const stride = strides[axis];
-  let period = 0;
-  let innerReach = 0;
-  shape.forEach((size, i) => {
-    if (i === axis || size === 1) return;
-    if (strides[i] > stride) period = gcd(period, strides[i]);
-    else innerReach += (size - 1) * strides[i];
-  });
-  period ||= Infinity;
-  const areApart = innerReach < stride && (shape[axis] - 1) * stride + innerReach < period;
-  return areApart ? { offset, period, stride } : undefined;
-}
-
-/**
- * PyTorch multiplies by a channel's scale in float64, so `dequantize` would differ in the last bit.
- * @param {Tensor} codes
- * @param {number} first The number of the first in its storage.
- * @param {Channels} channels
- * @param {Parameters} parameters
- */
-function decode(codes, first, { offset, period, stride }, { scales, zeroPoints }) {
-  const result = codes.to('float32');
-  const values = result.dataAs('float32');
-  for (let i = 0; i < values.length;) {
-    const position = (first + i - offset) % period;
-    const end = Math.min(i + stride - (position % stride), i + period - position, values.length);
-    // The gaps of a view lie past its last channel.
-    const channel = Math.min(Math.floor(position / stride), scales.length - 1);
-    const scale = scales[channel];
-    const zeroPoint = zeroPoints[channel];
-    for (; i < end; i++) values[i] = Math.fround(values[i] - zeroPoint) * scale;
-  }
-  return result;
-}
 
 /**
  * @param {Reader} reader
  * @param {Numbers} numbers
- * @returns {Promise<ArrayLike<number>>}
+ * @returns {Promise<Float64Array>}
  */
 async function readNumbers(reader, numbers) {
   if (Array.isArray(numbers)) {
-    if (numbers.every((number) => typeof number === 'number')) return numbers;
-    throw failure(
-      'DLW_FORMAT',
-      `${reader.label} has the bad scales or zero points ${quote(numbers)}`,
-    );
+    if (numbers.every((number) => typeof number === 'number')) return Float64Array.from(numbers);
+    throw reader.malformed(`has the bad scales or zero points ${quote(numbers)}`);
   }
   const place = (await numbers.locate?.(reader)) ?? numbers;
   const tensor = await readSelection(place, select(numbers, { dtype: 'float64' }), reader.transfer);
