@@ -115,6 +115,25 @@ test('convert checks a pickle that opening has only skimmed', async (t) => {
   await assertNotConverted(t, join(zip([memberOf('a/data.pkl', pickle, 0, 2 ** 20 + 2 ** 19)])));
 });
 
+test('and so do whole reads of its NumPy arrays, in order', async () => {
+  for (const lengths of [[2 ** 21], [2 ** 20, 2 ** 19, 2000, 2 ** 19]]) {
+    const arrays = lengths.map((length) => noise(length, length).map((byte) => byte & 0x7f));
+    const pickle = join(['\x80\x02', py.list(arrays.map(pickledArray)), '.']);
+    const openWith = (flipped) =>
+      openTensors(join(zip([memberOf('a/data.pkl', pickle, 0, flipped)])));
+    const readAll = async (file) => {
+      for (const [i, bytes] of arrays.entries()) {
+        assert.equal((await file.read(String(i))).numel(), bytes.length);
+      }
+    };
+    const sound = await openWith();
+    await readAll(sound);
+    assert.ok(Buffer.from((await sound.read('0')).data).equals(arrays[0]));
+    const damaged = await openWith(2 ** 20 + 2 ** 18);
+    await assert.rejects(readAll(damaged), DAMAGED);
+  }
+});
+
 test('a checksum of 0 is none, and bytes after an array do no harm', async (t) => {
   const storage = noise(8, 80_000);
   const folder = scratchFolder(t);

@@ -14,6 +14,9 @@ const FILES = [
   ...['quantized.pt', 'quantized-legacy.pt', 'script.pt', 'frozen.pt', 'script-quantized.pt'],
   ...[
     'module-quantized.pt',
+    'module-layers.pt',
+    'script-layers.pt',
+    'traced-and-moved.pt',
     'old-tar.pth',
     'module-tar.pth',
     'old-parameter-state.pth',

@@ -46,6 +46,13 @@ test("scripted and packed weights have the names of state_dict(), or of a frozen
   assert.deepEqual(tiesOf(file), [['layers.2.weight', 'layers.0.weight']]);
 });
 
+test("a quantized layer's output has its scale and zero point in the metadata", async () => {
+  for (const { file: name, outputs } of RECORDED.filter(({ outputs }) => outputs)) {
+    const { metadata } = await openTorch(savedPath(name));
+    for (const key of Object.keys(outputs)) assert.equal(metadata[key], outputs[key], key);
+  }
+});
+
 test('convert writes every new kind', async (t) => {
   const folder = scratchFolder(t);
   for (const name of ['numpy2.pt', 'quantized.pt', 'module-tar.pth']) {
@@ -103,8 +110,8 @@ function quantized({ numel, shape, strides, offset = 0 }, scales, zeroPoints, ax
 test('any part of a tensor that is quantized by channel has its own channels', async () => {
   const { below, shuffle } = seeded(15);
   for (let round = 0; round < 30; round++) {
-    // The first is read in several pieces.
-    const sizes = round === 0 ? [50, 70, 40] : range(3).map(() => 2 + below(6));
+    // The first ones are read in several pieces.
+    const sizes = round < 6 ? [50, 70, 40] : range(3).map(() => 2 + below(6));
     const bytes = noise(round, sizes[0] * sizes[1] * sizes[2]);
     const codes = Tensor.fromBytes(bytes, sizes, 'int8')
       .permute(shuffle([0, 1, 2]))

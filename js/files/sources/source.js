@@ -21,7 +21,8 @@ import { blobSource, bytesSource } from './memory.js';
  * @property {<Result>(work: (source: Source) => Promise<Result>) => Promise<Result>} [hold]
  *   Lends `work` the same source in a form that is cheaper to read many times.
  * @property {(transfer: Transfer) => Promise<void>} [findSize] Sets `size`, if a server can be made to tell.
- * @property {() => Steps} [inSteps] For a source whose checksum only a whole read can check.
+ * @property {(options?: {fillsGaps?: boolean}) => Steps} [inSteps] For a source whose checksum only a
+ *   whole read can check. With `fillsGaps`, reads that go through it in order may leave small gaps.
  * @property {{source: Source, replace: (source: Source) => Source}} [inner] What it is decoded from, if
  *   other sources share that. `replace` gives the same source over another way to those bytes.
  * @property {string} [path] Of a file on disk.

@@ -2,7 +2,6 @@
  * What `torch.save` and `torch.jit.save` write: a zip with one folder, which has a pickle and a file
  * for each storage.
  */
-import { quote } from '../../../errors.js';
 import { longNameCounter } from '../names.js';
 import { Scanner, overLimit } from '../scanner.js';
 import { isZip, membersOf, STORED } from '../zip/directory.js';
@@ -46,7 +45,9 @@ async function readMemberPickle(reader, member, loadId) {
     MAX_INFLATED_BYTES,
   );
   if (!isStored && member.size > limit) throw overLimit(reader, 'bytes of inflated pickle', limit);
-  const source = memberSource(reader.source, await findBytes(reader, member), member);
+  const start = await findBytes(reader, member);
+  // Opening passes over large NumPy arrays. Their reads take the checksum on from there.
+  const source = memberSource(reader.source, start, member, { fillsGaps: true });
   return readPickle(
     new Scanner(await reader.open(source, isStored ? FIRST_BYTES : member.size)),
     loadId,
@@ -109,10 +110,8 @@ export async function readArchive(reader, pickle) {
     isBigEndian: files.get('byteorder')?.size === 'big'.length,
     place({ key, nbytes }) {
       const member = files.get(key.startsWith('constants/') ? key : `data/${key}`);
-      if (member && member.size >= nbytes) {
-        return whyUnreadable(reader, member) ?? placeOf(reader.source, member);
-      }
-      throw reader.malformed(`lacks the ${nbytes} bytes of the storage ${quote(key)}`);
+      if (!member || member.size < nbytes) return undefined;
+      return whyUnreadable(reader, member) ?? placeOf(reader.source, member);
     },
   };
   /** @type {Root[]} */

@@ -91,10 +91,8 @@ export async function readLegacy(reader) {
     isBigEndian: false,
     place({ key, nbytes }) {
       const found = places.get(key);
-      if (found && found.storage.nbytes >= nbytes) {
-        return placeOf(reader.source, found.start, found.storage);
-      }
-      throw reader.malformed(`lacks the ${nbytes} bytes of the storage ${quote(key)}`);
+      if (!found || found.storage.nbytes < nbytes) return undefined;
+      return placeOf(reader.source, found.start, found.storage);
     },
   };
   return { roots: [root], container };

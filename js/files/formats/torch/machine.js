@@ -2,8 +2,7 @@
 import { longNameCounter } from '../names.js';
 import { overLimit } from '../scanner.js';
 import { ENCODE, resultOf } from './calls.js';
-import { SCRIPTED } from './containers.js';
-import { Bytes, Inert, MAX_HELD_BYTES } from './values.js';
+import { Bytes, Inert, MAX_HELD_BYTES, SCRIPTED } from './values.js';
 
 /** @import { Scanner } from '../scanner.js' */
 
@@ -155,11 +154,10 @@ export class Machine {
 
   /** @param {unknown[]} parts What is called, and its arguments. */
   call([callee, args]) {
-    if (!(callee instanceof Inert)) throw this.damaged('a call is none');
     // TorchScript gives an enum its value with no tuple around it.
-    if (!Array.isArray(args) && !callee.name.startsWith(SCRIPTED)) {
-      throw this.damaged('a call is none');
-    }
+    const isCall =
+      callee instanceof Inert && (Array.isArray(args) || callee.name.startsWith(SCRIPTED));
+    if (!isCall) throw this.damaged('a call is none');
     const result = resultOf(callee, Array.isArray(args) ? args : [args]);
     if (typeof result !== 'object') this.countObject(); // a scalar of NumPy costs as much as one
     return typeof result === 'bigint' ? narrow(result) : result;

@@ -2,7 +2,8 @@
 import { LONE_NAME } from '../format.js';
 import { longNameCounter, UniqueNames } from '../names.js';
 import { overLimit } from '../scanner.js';
-import { NO_KEY, pairsOf } from './containers.js';
+import { NO_KEY, pairsOfContainer } from './containers.js';
+import { pairsOfModule } from './modules.js';
 import { Bytes, Inert } from './values.js';
 
 /** @import { Reader } from '../../reader.js' */
@@ -31,6 +32,11 @@ function spell(key) {
   if (typeof key === 'boolean') return key ? 'True' : 'False';
   if (key === null) return 'None';
   return Array.isArray(key) ? 'tuple' : String(key);
+}
+
+/** @param {unknown[] | Inert} value */
+function pairsOf(value) {
+  return Array.isArray(value) ? value.entries() : (pairsOfModule(value) ?? pairsOfContainer(value));
 }
 
 /** @param {Root[]} roots */

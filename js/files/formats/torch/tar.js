@@ -168,10 +168,8 @@ export async function readTar(reader) {
     isBigEndian: false,
     place({ key, nbytes }) {
       const span = places.get(key);
-      if (span && span.end - span.start >= nbytes) {
-        return { source: reader.source, start: span.start };
-      }
-      throw reader.malformed(`lacks the ${nbytes} bytes of the storage ${quote(key)}`);
+      if (!span || span.end - span.start < nbytes) return undefined;
+      return { source: reader.source, start: span.start };
     },
   };
   return { roots: [root], container };

@@ -17,7 +17,8 @@ import { Inert, isCount, PERSISTENT } from './values.js';
  * Where the file has its storages.
  * @typedef {object} Container
  * @property {boolean} isBigEndian
- * @property {(storage: Storage) => Pick<Entry, 'source' | 'start' | 'locate'> | string} place Or a reason.
+ * @property {(storage: Storage) => Pick<Entry, 'source' | 'start' | 'locate'> | string | undefined} place
+ *   Or the reason why it cannot be read. Nothing, if the file lacks its bytes.
  */
 
 const REBUILD = 'torch._utils._rebuild_';
@@ -29,11 +30,12 @@ const TENSORS = new Map([
 ]);
 /** After those four comes its quantizer. */
 const QUANTIZED = `${REBUILD}qtensor`;
-/** Their first argument is the tensor. */
+/** Their first argument is the tensor, or a NumPy array of its values. */
 const WRAPPERS = [
   `${REBUILD}parameter`,
   `${REBUILD}parameter_with_state`,
   `${REBUILD}device_tensor_from_cpu_tensor`,
+  `${REBUILD}device_tensor_from_numpy`,
   'torch.nn.parameter.Parameter',
 ];
 /** Its arguments are another function, a subclass of Tensor, and that function's arguments. */
@@ -171,6 +173,11 @@ function toDenseEntry(reader, name, { name: callee, args }, { isBigEndian, place
   if (typeof adjust === 'string') return adjust;
   const meta = describeView(reader, name, args, storage, dtype);
   const where = place(storage);
+  if (where === undefined) {
+    throw reader.malformed(
+      `lacks the ${storage.nbytes} bytes of the storage ${quote(storage.key)}`,
+    );
+  }
   if (typeof where === 'string') return where;
   const identity = [dtype, meta.shape, meta.strides, meta.offset, flags, storage.key].join(' ');
   return { meta, adjust, identity, ...where };

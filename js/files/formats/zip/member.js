@@ -68,10 +68,11 @@ function sourceOf(archive, start, member, headBytes) {
  * @param {Source} archive
  * @param {number} start What `findBytes` gave.
  * @param {Member} member
+ * @param {{fillsGaps?: boolean}} [options] Of `inSteps`.
  */
-export function memberSource(archive, start, member) {
+export function memberSource(archive, start, member, options) {
   const source = sourceOf(archive, start, member, 0);
-  return source.inSteps?.().source ?? source;
+  return source.inSteps?.(options).source ?? source;
 }
 
 /**

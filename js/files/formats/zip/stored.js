@@ -8,7 +8,14 @@ import { NO_CHECKSUM } from './directory.js';
 /** @import { Transfer } from '../../sources/transfer.js' */
 /** @import { Member } from './directory.js' */
 
-/** @typedef {{end: number, crc: number}} Tally The checksum of a member's bytes before `end`. */
+/**
+ * The checksum of a member's bytes before `end`.
+ * @typedef {object} Tally
+ * @property {number} end
+ * @property {number} crc
+ * @property {boolean} [fillsGaps] A read then also takes what it would leave out before it or at
+ *   the member's end, if that costs little.
+ */
 /**
  * @typedef {object} Stored
  * @property {string} label
@@ -17,6 +24,9 @@ import { NO_CHECKSUM } from './directory.js';
  * @property {Member} member
  * @property {number} headBytes A read that leaves out no more than these at the start counts as whole.
  */
+
+/** A gap costs little if it is at most this, or half of the read. */
+const SMALL_GAP_BYTES = 2 ** 15;
 
 /** A `Source`. */
 export class StoredSource {
@@ -64,26 +74,29 @@ export class StoredSource {
     if (!tally || member.crc === NO_CHECKSUM) {
       return readWindow(archive, start, size, first, end, sink, transfer);
     }
-    let at = first <= headBytes ? Math.min(first, tally.end) : first;
+    const gapBytes = tally.fillsGaps ? Math.max(SMALL_GAP_BYTES, (end - first) / 2) : 0;
+    const goesOn = first <= Math.max(headBytes, tally.end + gapBytes);
+    let at = goesOn ? Math.min(first, tally.end) : first;
+    const stop = goesOn && tally.end < size && size - end <= gapBytes ? size : end;
     /** @param {Uint8Array} chunk */
     const receive = (chunk) => {
       if (at <= tally.end && tally.end < at + chunk.length) {
         tally.crc = crc32(chunk.subarray(tally.end - at), tally.crc);
         tally.end = at + chunk.length;
       }
-      const wanted = chunk.subarray(Math.max(first - at, 0));
+      const wanted = chunk.subarray(Math.max(first - at, 0), Math.max(end - at, 0));
       at += chunk.length;
       return wanted.length > 0 && sink(wanted);
     };
-    await readWindow(archive, start, size, at, end, receive, transfer);
+    await readWindow(archive, start, size, at, stop, receive, transfer);
     if (tally.end === size && tally.crc !== member.crc) {
       throw failure('DLW_FORMAT', `${this.label} is damaged: its bytes do not match its checksum`);
     }
   }
 
   /** @returns {Steps} */
-  inSteps() {
-    const tally = { end: 0, crc: 0 };
+  inSteps({ fillsGaps = false } = {}) {
+    const tally = { end: 0, crc: 0, fillsGaps };
     const source = new StoredSource(this.#stored, tally);
     /** @param {Transfer} transfer */
     const finish = async (transfer) => {
