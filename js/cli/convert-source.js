@@ -1,7 +1,7 @@
 /** Opens the source of `convert`, so that it is read in few passes, and checked whole. */
 import { statSync } from 'node:fs';
 import { quote } from '../errors.js';
-import { readFileOrIndex } from '../files/checkpoint.js';
+import { readFileOrIndex, visitDataFiles } from '../files/checkpoint.js';
 import { openWith } from '../files/open.js';
 import { FORMATS } from '../files/open-tensors.js';
 import { Reader } from '../files/reader.js';
@@ -36,20 +36,6 @@ function apartFrom(source, output) {
     throw new Error(`${quote(output)} is a file of the source: choose another output`);
   }
   return { ...source, sibling: async (parts) => apartFrom(await sibling(parts), output) };
-}
-
-/**
- * ONNX's data files are opened at their first read, which a skipped tensor never gets. This opens
- * them all, for `apartFrom` to see.
- * @param {Reader} reader
- * @param {Contents} contents
- */
-async function visitDataFiles(reader, { dataFiles }) {
-  for (const path of new Set(dataFiles)) {
-    await reader.sibling(path).catch((error) => {
-      if (!error.code) throw error; // a file that is missing matters only to a read
-    });
-  }
 }
 
 /**
@@ -172,7 +158,7 @@ export async function openForConverting(location, output, headers) {
           : apartFrom(given, output);
       const reader = await Reader.open(source, transfer);
       const checkpoint = await readFileOrIndex(FORMATS, reader);
-      if (source.path) await visitDataFiles(reader, checkpoint);
+      if (source.path) await visitDataFiles(reader, checkpoint); // for `apartFrom` to see
       skipUndecodable(checkpoint);
       finish = joinReads(checkpoint, cursors).bind(undefined, transfer);
       return checkpoint;

@@ -115,12 +115,17 @@ function nameAfterFile(part, { name }) {
 }
 
 /**
- * Asks for a file's data files, and so claims those that the list has. Only a read misses the others.
+ * Asks a file's source for its data files now. Otherwise only their first read would, which a skipped
+ * tensor never gets.
  * @param {Reader} reader
- * @param {Checkpoint} part
+ * @param {Contents} contents
  */
-async function claimDataFiles(reader, { dataFiles = [] }) {
-  for (const path of dataFiles) await reader.sibling(path).catch(() => {});
+export async function visitDataFiles(reader, { dataFiles }) {
+  for (const path of new Set(dataFiles)) {
+    await reader.sibling(path).catch((error) => {
+      if (!error.code) throw error; // a file that is missing matters only to a read
+    });
+  }
 }
 
 /**
@@ -142,7 +147,7 @@ async function readList(formats, list, transfer) {
   /** @param {Reader} reader */
   const readPart = async (reader) => {
     const part = await readFileOrIndex(formats, reader);
-    await claimDataFiles(reader, part);
+    await visitDataFiles(reader, part); // which claims them
     return part;
   };
   for (const source of leaders ?? candidates) {

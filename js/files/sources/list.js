@@ -41,8 +41,10 @@ export function listSources(list, claimed) {
       // Files that are picked one by one have lost their folders.
       const key = known.has(wanted) ? wanted : lastPart(wanted);
       const found = known.get(key);
-      if (found) claimed.add(found);
-      if (found) return found;
+      if (found) {
+        claimed.add(found);
+        return found;
+      }
       const count = known.has(key) ? 'several' : 'none';
       throw failure('DLW_IO', `${quote(path)} needs ${quote(wanted)}, and the list has ${count}`);
     };

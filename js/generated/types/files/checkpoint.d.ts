@@ -16,6 +16,13 @@ export function readFile(formats: Format[], reader: Reader): Promise<Checkpoint>
  */
 export function readFileOrIndex(formats: Format[], reader: Reader): Promise<Checkpoint>;
 /**
+ * Asks a file's source for its data files now. Otherwise only their first read would, which a skipped
+ * tensor never gets.
+ * @param {Reader} reader
+ * @param {Contents} contents
+ */
+export function visitDataFiles(reader: Reader, { dataFiles }: Contents): Promise<void>;
+/**
  * @param {Format[]} formats Those that it may have.
  * @param {unknown} source
  * @param {Transfer} transfer
@@ -28,6 +35,6 @@ export type Checkpoint = Contents & {
 };
 import type { Format } from './formats/format.js';
 import { Reader } from './reader.js';
-import type { Transfer } from './sources/transfer.js';
 import type { Contents } from './formats/format.js';
+import type { Transfer } from './sources/transfer.js';
 import type { FormatName } from './formats/format.js';

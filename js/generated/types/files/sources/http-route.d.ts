@@ -16,9 +16,11 @@ export class Route {
      * Runs `exchange` on a request, in its turn, and again after failures that may pass.
      * @param {(request: HttpRequest) => Promise<void>} exchange
      * @param {Transfer} transfer
-     * @param {{at: number}} [progress] `exchange` moves it on as bytes come.
+     * @param {{start: number, at: number}} [progress] `exchange` asks from `start`, and moves `at` on as
+     *   new bytes come.
      */
     persist(exchange: (request: HttpRequest) => Promise<void>, transfer: Transfer, progress?: {
+        start: number;
         at: number;
     }): Promise<void>;
     #private;

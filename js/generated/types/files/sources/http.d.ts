@@ -17,26 +17,13 @@ export class HttpSource {
     /**
      * @param {number} start
      * @param {number} end
-     * @param {Download['sink']} sink
+     * @param {(chunk: Uint8Array) => unknown} sink
      * @param {Transfer} transfer
      */
-    read(start: number, end: number, sink: Download["sink"], transfer: Transfer): Promise<void>;
+    read(start: number, end: number, sink: (chunk: Uint8Array) => unknown, transfer: Transfer): Promise<void>;
     /** @param {Transfer} transfer */
     findSize(transfer: Transfer): Promise<void>;
     #private;
 }
-/**
- * A range on its way. It outlives a request, so that the next one goes on where that one stopped.
- */
-export type Download = {
-    at: number;
-    end: number;
-    /**
-     * The most bytes to ask for at once.
-     */
-    most: number;
-    sink: (chunk: Uint8Array) => unknown;
-    transfer: Transfer;
-};
 import type { Transfer } from './transfer.js';
 import { Identity } from './http-identity.js';

@@ -45,9 +45,12 @@ export type Source = {
      */
     findSize?: ((transfer: Transfer) => Promise<void>) | undefined;
     /**
-     * For a source whose checksum only a whole read can check.
+     * For a source whose checksum only a
+     * whole read can check. With `fillsGaps`, reads that go through it in order may leave small gaps.
      */
-    inSteps?: (() => Steps) | undefined;
+    inSteps?: ((options?: {
+        fillsGaps?: boolean;
+    }) => Steps) | undefined;
     /**
      * What it is decoded from, if
      * other sources share that. `replace` gives the same source over another way to those bytes.

@@ -12,9 +12,9 @@ export function toEntry(reader: Reader, name: string, object: Inert, container: 
 export type Container = {
     isBigEndian: boolean;
     /**
-     * Or a reason.
+     *   Or the reason why it cannot be read. Nothing, if the file lacks its bytes.
      */
-    place: (storage: Storage) => Pick<Entry, "source" | "start" | "locate"> | string;
+    place: (storage: Storage) => Pick<Entry, "source" | "start" | "locate"> | string | undefined;
 };
 import type { Reader } from '../../reader.js';
 import { Inert } from './values.js';

@@ -14,6 +14,8 @@ export function isCount(value: unknown): value is number;
 export const DICT: "builtins.dict";
 /** The name of what a pickle refers to outside itself. Its one argument is the id. */
 export const PERSISTENT: "persistent id";
+/** Every class that TorchScript has compiled is in this module. */
+export const SCRIPTED: "__torch__.";
 /** A class, a function or the result of a call, of which only the name and the parts are noted. */
 export class Inert {
     /**

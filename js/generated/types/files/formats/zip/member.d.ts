@@ -15,8 +15,11 @@ export function findBytes(reader: Reader, { name, offset, packedSize, limit }: M
  * @param {Source} archive
  * @param {number} start What `findBytes` gave.
  * @param {Member} member
+ * @param {{fillsGaps?: boolean}} [options] Of `inSteps`.
  */
-export function memberSource(archive: Source, start: number, member: Member): Source;
+export function memberSource(archive: Source, start: number, member: Member, options?: {
+    fillsGaps?: boolean;
+}): Source;
 /**
  * Where a member's byte number `offset` is. A read from there to the end checks the member.
  * @param {Source} archive

@@ -1,15 +1,3 @@
-/** @import { Source, Steps } from '../../sources/source.js' */
-/** @import { Transfer } from '../../sources/transfer.js' */
-/** @import { Member } from './directory.js' */
-/** @typedef {{end: number, crc: number}} Tally The checksum of a member's bytes before `end`. */
-/**
- * @typedef {object} Stored
- * @property {string} label
- * @property {Source} archive
- * @property {number} start Of the member's bytes.
- * @property {Member} member
- * @property {number} headBytes A read that leaves out no more than these at the start counts as whole.
- */
 /** A `Source`. */
 export class StoredSource {
     /**
@@ -35,7 +23,9 @@ export class StoredSource {
      */
     read(first: number, end: number, sink: (chunk: Uint8Array) => unknown, transfer: Transfer): Promise<void>;
     /** @returns {Steps} */
-    inSteps(): Steps;
+    inSteps({ fillsGaps }?: {
+        fillsGaps?: boolean | undefined;
+    }): Steps;
     #private;
 }
 /**
@@ -44,6 +34,11 @@ export class StoredSource {
 export type Tally = {
     end: number;
     crc: number;
+    /**
+     * A read then also takes what it would leave out before it or at
+     * the member's end, if that costs little.
+     */
+    fillsGaps?: boolean | undefined;
 };
 export type Stored = {
     label: string;

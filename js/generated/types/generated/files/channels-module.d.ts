@@ -1,0 +1,2 @@
+/** @type {import('../../runtime/side-module.js').SideModule} */
+export const MODULE: import("../../runtime/side-module.js").SideModule;
