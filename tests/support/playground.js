@@ -58,6 +58,15 @@ export function assertClose(tensor, at, expected) {
 }
 
 function toolsFor(page) {
+  /** Runs a module in the page, and gives its default export. */
+  async function runModule(body) {
+    const url = `/module-${randomUUID()}.js`;
+    await page.route(`**${url}`, (route) =>
+      route.fulfill({ contentType: 'text/javascript', body }),
+    );
+    return page.evaluate(async (url) => (await import(url)).default, url);
+  }
+
   return {
     /** Goes to a panel by its link, and waits until its code has run. */
     async visit(panel) {
@@ -73,14 +82,7 @@ function toolsFor(page) {
       const files = urls.map((url) => Buffer.from(url.split(',')[1], 'base64'));
       return Promise.all(files.map((file) => readPixels(file, { sharp })));
     },
-    /** Runs a module in the page, and gives its default export. */
-    async runModule(body) {
-      const url = `/module-${randomUUID()}.js`;
-      await page.route(`**${url}`, (route) =>
-        route.fulfill({ contentType: 'text/javascript', body }),
-      );
-      return page.evaluate(async (url) => (await import(url)).default, url);
-    },
+    runModule,
     /** Waits until the text is on show. */
     async shows(selector, hasText) {
       try {
@@ -118,12 +120,7 @@ function toolsFor(page) {
       const code = await page.textContent(selector);
       const body = `const file = await (await fetch('${source}')).blob();
         ${code}\nexport default ${variable}.toBytes();`;
-      const url = `/shown-${randomUUID()}.js`;
-      await page.route(`**${url}`, (route) =>
-        route.fulfill({ contentType: 'text/javascript', body }),
-      );
-      const bytes = await page.evaluate(async (url) => (await import(url)).default, url);
-      return new Uint8Array(bytes);
+      return new Uint8Array(await runModule(body));
     },
     /** The bytes of the page's tensors that are not freed. */
     liveBytes: () =>
