@@ -6,6 +6,7 @@ import { openEngine } from '../support/engines.js';
 import { NEEDS_FIREFOX } from '../support/firefox.js';
 
 const RECORDED = cases('playground');
+const PANELS = cases('playground_panels');
 const FAKE_CAMERA = {
   'media.navigator.streams.fake': true,
   'media.navigator.permission.disabled': true,
@@ -100,6 +101,24 @@ test('the playground works in Firefox', { ...NEEDS_FIREFOX, timeout: 300000 }, a
     await click('#camera');
     await shows('#live-facts', 'the camera');
   });
+  await t.test("the shapes are OpenCV's, and a part is straightened", async () => {
+    await visit('shapes');
+    const { areas, outlines } = PANELS.find(({ side }) => side === 'lighter');
+    await shows('#shape-facts', `${areas.length}the largest${areas.at(-1)} pxoutlines${outlines}`);
+    await shows('#straight-facts', `[${PANELS.find(({ corners }) => corners).shape.join(', ')}]`);
+    await pick('#shape-input', '/examples/photos/rocket.jpg');
+    await shows('#shape-facts', '[427, 640]');
+    await shows('#straight-code', '[[128, 85], ');
+  });
+  // Firefox runs no AudioWorklet without a sound device, so its microphone is not tried.
+  await t.test('a sound becomes an input', async () => {
+    await visit('sound');
+    await fill('[name=model]', 'Parakeet');
+    const { shapes } = PANELS.find(({ model }) => model === 'Parakeet');
+    await shows('#sound-facts', `[${shapes.input_features.join(', ')}]`);
+    await pick('#sound-input', '/tests/fixtures/audio/speech.opus');
+    await shows('#sound-waveform-caption', 'speech.opus');
+  });
   await t.test('a view is sliced', async () => {
     await visit('views');
     await fill('[name=slice]', '..., -1');
@@ -109,6 +128,8 @@ test('the playground works in Firefox', { ...NEEDS_FIREFOX, timeout: 300000 }, a
     await visit('files');
     await pick('#file-input', '/tests/fixtures/playground/model.gguf');
     await shows('#match-count', '2 of 2 tensors');
+    await click('button.row:has([title="blk.0.weight"])');
+    await shows('#heat-title', 'from -127 (blue is negative) to 121');
   });
   assert.deepEqual(await evaluate(() => window.errors), []);
 });

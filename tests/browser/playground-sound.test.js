@@ -107,12 +107,14 @@ playgroundTest(
 playgroundTest(
   'what is no use is named, and leaks nothing',
   async ({ page, shows, drop, liveBytes }) => {
+    const withNaN = { samples: Float32Array.of(0, NaN, 1), sampleRate: 16000 };
     await drop('#sound', file('rocket.jpg', fileAt(ROCKET).buffer.subarray(0, 99)));
     await shows('#sound .notice', 'rocket.jpg is a photo');
     for (const [picked, message] of [
       [file('notes.txt', 'no sound'), 'notes.txt has no sound that this browser can read. Pick a'],
       [file('cut.wav', tone('', 1).buffer.subarray(0, 20)), 'cut.wav has no sound'],
       [tone('none.wav', 0), 'none.wav has no samples'],
+      [file('nan.wav', encodeWav(withNaN, { dtype: 'float32' })), 'has samples that are NaN'],
       [tone('hours.wav', 601), 'hours.wav is longer than the 10 minutes that this page takes'],
     ]) {
       await page.setInputFiles('#sound-input', picked);

@@ -39,3 +39,12 @@ export function kindOf({ name, type }) {
 export function misplaced(name, kind) {
   return `${name} is ${KINDS[kind].noun}. Open it in the ${KINDS[kind].panel} panel.`;
 }
+
+/**
+ * @param {string} name
+ * @param {unknown} cause
+ */
+export function unreadablePhoto(name, cause) {
+  const advice = 'Pick a JPEG, PNG or WebP file that is not damaged or too large.';
+  return new Error(`The browser cannot read an image in ${name}. ${advice}`, { cause });
+}

@@ -4,6 +4,7 @@ import { preprocess, readPixels, toPixels } from 'dlpack-wasm/image';
 import { minmax } from 'dlpack-wasm/postprocess';
 import { paint } from './dom.js';
 import { isTurned } from './exif.js';
+import { unreadablePhoto } from './file-kinds.js';
 import { onShow } from './panel.js';
 import { onFiles } from './user-files.js';
 
@@ -48,8 +49,7 @@ async function decode(name, file) {
     });
     return { ...pixels, ...traits, isTurned: await isTurned(await file) };
   } catch (cause) {
-    const advice = 'Pick a JPEG, PNG or WebP file that is not damaged or too large.';
-    throw new Error(`The browser cannot read an image in ${name}. ${advice}`, { cause });
+    throw unreadablePhoto(name, cause);
   }
 }
 

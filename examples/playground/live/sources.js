@@ -1,39 +1,16 @@
 /** Plays the camera or a file in a `<video>`, until a signal aborts. */
+import { openDevice, untilAborted } from '../common/devices.js';
 import { rareCodecOf } from './codecs.js';
 
-/** @type {Record<string, string>} By the name of the browser's error. */
-const CAMERA_PROBLEMS = {
-  NotAllowedError: "The camera was refused. Allow it in the browser's settings for this page",
-  NotFoundError: 'No camera was found. Connect one',
-  NotReadableError: 'The camera is in use. Close the program that has it',
-};
 const CAMERA_ENDED =
   'The camera has stopped: it was unplugged, or its permission was withdrawn. Start it again.';
-
-/**
- * Calls `release` when the run ends, which it may have done already.
- * @param {AbortSignal} signal
- * @param {() => void} release
- */
-export function untilAborted(signal, release) {
-  if (signal.aborted) release();
-  signal.throwIfAborted();
-  signal.addEventListener('abort', release);
-}
 
 /**
  * @param {HTMLVideoElement} video
  * @param {AbortSignal} signal
  */
 export async function playCamera(video, signal) {
-  let stream;
-  try {
-    stream = await navigator.mediaDevices.getUserMedia({ video: { width: 1280, height: 720 } });
-  } catch (cause) {
-    const problem = CAMERA_PROBLEMS[Object(cause).name] ?? 'The camera did not start. Try again';
-    throw new Error(`${problem}, or pick a video file.`, { cause });
-  }
-  untilAborted(signal, () => stream.getTracks().forEach((track) => track.stop()));
+  const stream = await openDevice('camera', { video: { width: 1280, height: 720 } }, signal);
   Object.assign(video, { srcObject: stream, controls: false });
   await video.play();
 }

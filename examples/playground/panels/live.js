@@ -1,6 +1,7 @@
 /** Every frame of a camera or a video file as a model's input, and the time that it takes. */
 import { preprocessFrom, toPixels } from 'dlpack-wasm/image';
 import { showCode } from '../common/code.js';
+import { untilAborted } from '../common/devices.js';
 import { byId, onEdit, paint, showFacts } from '../common/dom.js';
 import { keepFocus, reveal } from '../common/focus.js';
 import { formatList } from '../common/format.js';
@@ -8,7 +9,7 @@ import { explain, Job } from '../common/job.js';
 import { onLeave } from '../common/panel.js';
 import { codeOf, optionsOf, RECIPES } from '../common/recipes.js';
 import { onFiles } from '../common/user-files.js';
-import { failureOf, playCamera, playFile, untilAborted } from '../live/sources.js';
+import { failureOf, playCamera, playFile } from '../live/sources.js';
 
 const TIMED_FRAMES = 30;
 

@@ -4,6 +4,7 @@ import { toPixels } from 'dlpack-wasm/image';
 import { minAreaRect } from 'dlpack-wasm/postprocess';
 import { showCode } from '../common/code.js';
 import { byId, onEdit, paint, showFacts } from '../common/dom.js';
+import { unreadablePhoto } from '../common/file-kinds.js';
 import { reveal } from '../common/focus.js';
 import { formatList } from '../common/format.js';
 import { Job } from '../common/job.js';
@@ -156,8 +157,7 @@ function showPhoto(name) {
 function choosePhoto(file, start) {
   return reading.run(`Reading ${file.name}`, async ({ signal }) => {
     const next = await readPhoto(file).catch((cause) => {
-      const advice = 'Pick a JPEG, PNG or WebP file that is not damaged or too large.';
-      throw new Error(`The browser cannot read an image in ${file.name}. ${advice}`, { cause });
+      throw unreadablePhoto(file.name, cause);
     });
     signal.throwIfAborted();
     photo = next;

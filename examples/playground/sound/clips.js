@@ -1,5 +1,7 @@
 /** Reading a clip, with each failure in words for someone who has only this page. */
+import { scope } from 'dlpack-wasm';
 import { readAudio } from 'dlpack-wasm/audio';
+import { sum } from 'dlpack-wasm/math';
 import { formatSize } from '../common/format.js';
 import { explain } from '../common/job.js';
 import { MODELS } from './models.js';
@@ -19,28 +21,39 @@ export function formatSeconds(seconds) {
 }
 
 /**
+ * What makes samples of no use here, if anything does.
+ * @param {Tensor} samples
+ * @param {number} sampleRate
+ */
+function flawOf(samples, sampleRate) {
+  const minutes = samples.numel() / sampleRate / 60;
+  if (minutes === 0) return 'has no samples';
+  if (minutes > MAX_MINUTES) {
+    return `is longer than the ${MAX_MINUTES} minutes that this page takes`;
+  }
+  const total = scope(() => sum(samples).get());
+  return Number.isFinite(total) ? undefined : 'has samples that are NaN or infinite';
+}
+
+/**
  * @param {Clip} clip
  * @param {number} sampleRate
  * @returns {Promise<Tensor>} The caller's to dispose of.
  */
 export async function readSamples({ name, source }, sampleRate) {
-  const shorter = 'Pick a shorter clip.';
   if (source instanceof Blob && source.size > MAX_FILE_BYTES) {
     const sizes = `${formatSize(source.size)}, and this page takes ${formatSize(MAX_FILE_BYTES)}`;
-    throw new Error(`${name} has ${sizes}. ${shorter}`);
+    throw new Error(`${name} has ${sizes}. Pick a shorter clip.`);
   }
   const { samples } = await readAudio(source, { sampleRate }).catch((cause) => {
     if (cause.code !== 'DLW_FORMAT') throw explain(`Cannot read ${name}`, cause);
     const advice = 'Pick a whole WAV, MP3, FLAC, Ogg or M4A file.';
     throw new Error(`${name} has no sound that this browser can read. ${advice}`, { cause });
   });
-  const minutes = samples.numel() / sampleRate / 60;
-  if (minutes > 0 && minutes <= MAX_MINUTES) return samples;
+  const flaw = flawOf(samples, sampleRate);
+  if (!flaw) return samples;
   samples.dispose();
-  if (minutes === 0) throw new Error(`${name} has no samples. Pick another file.`);
-  throw new Error(
-    `${name} is longer than the ${MAX_MINUTES} minutes that this page takes. ${shorter}`,
-  );
+  throw new Error(`${name} ${flaw}. Pick another clip.`);
 }
 
 /**

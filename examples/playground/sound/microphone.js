@@ -1,4 +1,5 @@
 /** Records the microphone through an AudioWorklet. */
+import { openDevice, untilAborted } from '../common/devices.js';
 
 /**
  * @typedef {object} Recording
@@ -8,23 +9,8 @@
  */
 
 const WORKLET = new URL('microphone-worklet.js', import.meta.url);
-/** @type {Record<string, string>} By the name of the browser's error. */
-const PROBLEMS = {
-  NotAllowedError: "The microphone was refused. Allow it in the browser's settings for this page",
-  NotFoundError: 'No microphone was found. Connect one',
-  NotReadableError: 'The microphone is in use. Close the program that has it',
-};
 /** A browser's help for calls would change what the model hears. */
 const UNTOUCHED = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
-
-async function askForMicrophone() {
-  try {
-    return await navigator.mediaDevices.getUserMedia({ audio: UNTOUCHED });
-  } catch (cause) {
-    const problem = PROBLEMS[Object(cause).name] ?? 'The microphone did not start. Try again';
-    throw new Error(`${problem}, or pick a sound file.`, { cause });
-  }
-}
 
 /**
  * @param {number} maxSeconds Later samples are not kept.
@@ -32,15 +18,9 @@ async function askForMicrophone() {
  * @returns {Promise<Recording>}
  */
 export async function record(maxSeconds, signal) {
-  const media = await askForMicrophone();
-  const [track] = media.getAudioTracks();
-  if (signal.aborted) track.stop();
-  signal.throwIfAborted();
+  const media = await openDevice('microphone', { audio: UNTOUCHED }, signal);
   const context = new AudioContext();
-  signal.addEventListener('abort', () => {
-    track.stop();
-    context.close();
-  });
+  untilAborted(signal, () => context.close());
   await context.audioWorklet.addModule(WORKLET);
   signal.throwIfAborted();
 
@@ -60,6 +40,6 @@ export async function record(maxSeconds, signal) {
   return {
     sampleRate: context.sampleRate,
     samples: () => buffer.subarray(0, length),
-    isCutOff: () => track.readyState === 'ended',
+    isCutOff: () => !media.active,
   };
 }
