@@ -78,11 +78,13 @@ static const float* row_of(matte* self, int64_t y) {
   const double* values = dlw_tiling_shift(self->tiling, 0, y * self->mask.strides[0]);
   const dlw_level_map map = self->map;
   const size_t count = self->tiling->count;
+  float last = 0;
   for (size_t x = 0; x < count; x++) {
     const double level = (values[x] * map.factor + map.shift) / map.divisor * map.gain;
-    self->levels[x] = (float)(level > -VAST ? DLW_MIN(level, VAST) : -VAST);  // NaN shows as 0
+    last = (float)(level > -VAST ? DLW_MIN(level, VAST) : -VAST);  // NaN shows as 0
+    self->levels[x] = last;
   }
-  self->levels[count] = self->levels[count - 1];
+  self->levels[count] = last;
   dlw_alpha_stretch(self->levels, self->starts, self->fractions, row, self->width);
   return row;
 }
