@@ -240,14 +240,14 @@ typedef enum dlw_yolo_head {
 /// At most one of `prototypes`, `keypoints` and `rotated` says what the E values are.
 typedef struct dlw_yolo_options {
   dlw_yolo_head head;
-  double score_threshold;  ///< A box needs a score above this. 0.25 by default.
-  double iou_threshold;    ///< The most that two boxes may overlap. 0.7 by default.
-  int64_t limit;           ///< The most boxes to give. 300 by default.
-  bool has_score_threshold, has_iou_threshold, has_limit, has_keypoints;
-  bool class_agnostic;           ///< Boxes of different classes suppress each other too.
-  bool rotated;                  ///< Each box has an angle. Only for DLW_YOLO_HEAD_V8.
   const dlw_tensor* prototypes;  ///< [1, E, h, w], or NULL.
   int64_t keypoints[2];          ///< How many each box has, and whether of 2 values or of 3.
+  double score_threshold;        ///< A box needs a score above this. 0.25 by default.
+  double iou_threshold;          ///< The most that two boxes may overlap. 0.7 by default.
+  int64_t limit;                 ///< The most boxes to give. 300 by default.
+  bool has_keypoints, has_score_threshold, has_iou_threshold, has_limit;
+  bool class_agnostic;  ///< Boxes of different classes suppress each other too.
+  bool rotated;         ///< Each box has an angle. Only for DLW_YOLO_HEAD_V8.
 } dlw_yolo_options;
 
 /// `detections` has a row of dlw_detection for each object, best first, in the pixels of `source`

@@ -39,10 +39,12 @@ static span unpadded(int64_t cells, int64_t side, double scale) {
 /// from.
 static void write_taps(span pixels, int64_t side, span* cells, dlw_tap* out) {
   dlw_taps_write_pairs(cells->count, side, pixels.first, pixels.count, out);
-  const size_t count = 2 * (size_t)pixels.count;
   const uint32_t first = out[0].index;
-  for (size_t i = 0; i < count; i++) out[i].index -= first;
-  *cells = (span){cells->first + first, (int64_t)out[count - 1].index + 1};
+  cells->first += first;
+  for (int64_t i = 0; i < 2 * pixels.count; i++) {
+    out[i].index -= first;
+    cells->count = (int64_t)out[i].index + 1;
+  }
 }
 
 /// The prototypes' `cells` along x and y, where they lie if the kernel can read them there.

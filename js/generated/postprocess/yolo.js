@@ -17,20 +17,20 @@ export const dlw_yolo_head = /** @type {const} */ ({
   "end_to_end": 2
 });
 
-/** @typedef {{head?: number, score_threshold?: number, iou_threshold?: number, limit?: number | bigint, has_score_threshold?: boolean, has_iou_threshold?: boolean, has_limit?: boolean, has_keypoints?: boolean, class_agnostic?: boolean, rotated?: boolean, prototypes?: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, keypoints?: ArrayLike<number | bigint>}} dlw_yolo_options */
-const dlw_yolo_options_type = /* @__PURE__ */ struct(64, {
+/** @typedef {{head?: number, prototypes?: import('../../runtime/view.js').View | ArrayLike<import('../../runtime/view.js').View> | undefined, keypoints?: ArrayLike<number | bigint>, score_threshold?: number, iou_threshold?: number, limit?: number | bigint, has_keypoints?: boolean, has_score_threshold?: boolean, has_iou_threshold?: boolean, has_limit?: boolean, class_agnostic?: boolean, rotated?: boolean}} dlw_yolo_options */
+const dlw_yolo_options_type = /* @__PURE__ */ struct(56, {
   head: [0, UINT32],
-  score_threshold: [8, FLOAT64],
-  iou_threshold: [16, FLOAT64],
-  limit: [24, INT64],
-  has_score_threshold: [32, BOOL],
-  has_iou_threshold: [33, BOOL],
-  has_limit: [34, BOOL],
-  has_keypoints: [35, BOOL],
-  class_agnostic: [36, BOOL],
-  rotated: [37, BOOL],
-  prototypes: [40, /* @__PURE__ */ pointer(TENSOR)],
-  keypoints: [48, /* @__PURE__ */ array(INT64, 2)],
+  prototypes: [4, /* @__PURE__ */ pointer(TENSOR)],
+  keypoints: [8, /* @__PURE__ */ array(INT64, 2)],
+  score_threshold: [24, FLOAT64],
+  iou_threshold: [32, FLOAT64],
+  limit: [40, INT64],
+  has_keypoints: [48, BOOL],
+  has_score_threshold: [49, BOOL],
+  has_iou_threshold: [50, BOOL],
+  has_limit: [51, BOOL],
+  class_agnostic: [52, BOOL],
+  rotated: [53, BOOL],
 });
 
 const sideExports = () => exportsOf(MODULE);

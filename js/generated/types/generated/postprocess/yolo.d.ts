@@ -31,17 +31,17 @@ export type dlw_sides = {
 };
 export type dlw_yolo_options = {
     head?: number;
+    prototypes?: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
+    keypoints?: ArrayLike<number | bigint>;
     score_threshold?: number;
     iou_threshold?: number;
     limit?: number | bigint;
+    has_keypoints?: boolean;
     has_score_threshold?: boolean;
     has_iou_threshold?: boolean;
     has_limit?: boolean;
-    has_keypoints?: boolean;
     class_agnostic?: boolean;
     rotated?: boolean;
-    prototypes?: import("../../runtime/view.js").View | ArrayLike<import("../../runtime/view.js").View> | undefined;
-    keypoints?: ArrayLike<number | bigint>;
 };
 export type dlw_detection = {
     low?: ArrayLike<number>;
