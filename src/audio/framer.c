@@ -114,7 +114,7 @@ bool dlw_framer_load(const dlw_framer* framer, const float* row, int64_t length,
   bool is_silent = true;
   int64_t start = first * framing->hop - lead_of(framing);
   for (size_t lane = 0; lane < DLW_LANES; lane++, start += framing->hop) {
-    if (lane >= count) {
+    if (lane > 0 && lane >= count) {
       frames[lane] = frames[0];
     } else if (start >= 0 && start + framing->length <= length) {
       frames[lane] = row + start;

@@ -112,7 +112,7 @@ dlw_status dlw_pcm_encode(const dlw_tensor* samples, DLDataType dtype, dlw_tenso
   DLW_TRY(dlw_tensor_to(&frames, DLW_FLOAT32, false, &floats, error));
   const dlw_status status = dlw_tensor_empty(frames.shape, NULL, 2, dtype, out, error);
   if (status == DLW_OK) {
-    dlw_pcm_from_floats(dlw_floats_of(&floats), (int16_t*)(void*)out->storage->data,
+    dlw_pcm_from_floats(dlw_floats_of(&floats), (int16_t*)out->storage->data,
                         (size_t)dlw_rows_count(&frames, 2));
   }
   dlw_tensor_release(&floats);

@@ -15,12 +15,11 @@ enum {
 static const double DEFAULT_BETA = 14.769656459379492;
 
 static int32_t common_factor(int32_t a, int32_t b) {
-  while (b != 0) {
-    const int32_t rest = a % b;
+  for (int32_t rest = a % b; rest != 0; rest = a % b) {
     a = b;
     b = rest;
   }
-  return a;
+  return b;
 }
 
 static dlw_status require_window(const dlw_resample_options* options, dlw_error* error) {

@@ -28,6 +28,7 @@ bool dlw_samples_are_plain(const dlw_tensor* samples);
 dlw_status dlw_samples_to_plain(const dlw_tensor* samples, dlw_tensor* out, dlw_error* error);
 
 static inline int64_t dlw_samples_length(const dlw_tensor* samples) {
+  // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): samples are checked to have an axis
   return samples->shape[samples->ndim - 1];
 }
 
@@ -40,13 +41,12 @@ static inline int64_t dlw_rows_count(const dlw_tensor* tensor, int32_t ndim) {
 
 /// The first element of a tensor that is made of aligned floats.
 static inline float* dlw_floats_of(const dlw_tensor* tensor) {
-  return (float*)(void*)(tensor->storage->data + dlw_tensor_first_bit(tensor) / 8);
+  return (float*)(tensor->storage->data + dlw_tensor_first_bit(tensor) / 8);
 }
 
 /// One row of plain samples, counting over all axes but the last.
 static inline float* dlw_samples_row(const dlw_tensor* samples, int64_t row) {
-  return (float*)(void*)samples->storage->data +
-         dlw_tensor_position(samples, samples->ndim - 1, row);
+  return (float*)samples->storage->data + dlw_tensor_position(samples, samples->ndim - 1, row);
 }
 
 /// Copies a part of one row, of any float dtype and stride.

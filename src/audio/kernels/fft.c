@@ -132,8 +132,7 @@ DEFINE_FIRST_PASS(4)
 
 value* dlw_fft_passes(size_t size, const dlw_complex* roots, value* data, value* spare) {
   size_t count = 1;
-  while (count < size) {
-    const size_t radix = dlw_fft_radix_of(size / count);
+  for (size_t radix = dlw_fft_radix_of(size); radix != 0; radix = dlw_fft_radix_of(size / count)) {
     const row first = {data, spare, count, size / radix, roots, 0};
     if (radix == 2) run_first_pass_2(&first);
     if (radix == 3) run_pass_3(&first);
