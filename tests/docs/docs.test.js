@@ -160,6 +160,15 @@ for (const [version, commit] of Object.entries(RELEASES)) {
   for (const name of pages) testExamples(`${version}'s ${name}`, git('show', `${commit}:${name}`));
 }
 
+function leadsSomewhere(page, link) {
+  const [file, anchor] = link.split('#');
+  const path = join(ROOT, file ? join(dirname(page), file) : page);
+  if (!existsSync(path)) return false;
+  if (anchor === undefined) return true;
+  const headings = readFileSync(path, 'utf8').match(/(?<=^#+ ).*/gm);
+  return headings.some((heading) => anchor === heading.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+}
+
 for (const name of PAGES) {
   const text = readFileSync(join(ROOT, name), 'utf8');
   testExamples(name, text);
@@ -171,10 +180,10 @@ for (const name of PAGES) {
     );
   });
 
-  test(`${name}: its links lead to files`, () => {
-    const targets = [...text.matchAll(/\]\((?!https:|#)([^)#]+)/g)].map(([, target]) => target);
+  test(`${name}: its links lead to files and headings`, () => {
+    const links = [...text.matchAll(/\]\((?!https:)([^)]+)/g)].map(([, link]) => link);
     assert.deepEqual(
-      targets.filter((target) => !existsSync(join(ROOT, dirname(name), target))),
+      links.filter((link) => !leadsSomewhere(name, link)),
       [],
     );
   });

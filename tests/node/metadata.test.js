@@ -14,11 +14,19 @@ test('each entry point exports just its promised names', async () => {
   const names = async (path) => Object.keys(await import(`../../js/${path}index.js`)).join(' ');
   assert.equal(
     await names(''),
-    'DLDataTypeCode DLDeviceType DLPACK_VERSION Tensor allClose concat configure dataSize device dtypeInfo equals memoryStats pad releaseDLPack scope stack stridesFromShape take wasmMemory',
+    'DLDataTypeCode DLDeviceType DLPACK_VERSION Tensor allClose concat configure dataSize device dtypeInfo equals memoryStats pad releaseDLPack scope stack stridesFromShape take unfold wasmMemory',
   );
   assert.equal(
     await names('image/'),
-    'CLIP IMAGENET placement preprocess preprocessFrom readPixels toPixels',
+    'CLIP IMAGENET TURBO VIRIDIS placement preprocess preprocessFrom putAlpha readFrames readPixels toPixels',
+  );
+  assert.equal(
+    await names('audio/'),
+    'createAudioProcessor createAudioStream encodeWav fbank istft melSpectrogram readAudio resample stft',
+  );
+  assert.equal(
+    await names('math/'),
+    'abs add arange ceil clamp cumsum div eq exp floor ge gt le log lt matmul max maximum mean meanPool min minimum mul ne neg nonzero norm normalize pow round search sqrt std sub sum tanh where',
   );
   assert.equal(
     await names('interop/'),
@@ -26,7 +34,7 @@ test('each entry point exports just its promised names', async () => {
   );
   assert.equal(
     await names('postprocess/'),
-    'argmax interpolate minmax nms segment sigmoid softmax threshold topk',
+    'argmax argmin connectedComponents ctcDecode decodeYolo findContours interpolate logSoftmax minAreaRect minmax nms sample segment sigmoid softmax textBoxes threshold topk',
   );
   assert.equal(
     await names('processors/'),

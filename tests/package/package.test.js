@@ -24,7 +24,7 @@ import { fixture, needs, ROOT, run } from '../support/common.js';
 import { findProgram } from '../support/programs.js';
 import { listen } from '../support/server.js';
 
-const OUTPUT = 'true [1,1,1,2] 46,27 0 [1,3,2,2] 46,28';
+const OUTPUT = 'true [1,1,1,2] 46,27 0 [1,3,2,2] 46,28 73 [3]';
 const folder = realpathSync(mkdtempSync(join(tmpdir(), 'dlw-package-')));
 const app = join(folder, 'app');
 const env = { HOME: process.env.HOME, PATH: join(folder, 'bin') };

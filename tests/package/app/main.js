@@ -1,8 +1,10 @@
 // A user's program, for Node and for bundlers. It goes through every entry point.
 import { scope, Tensor } from 'dlpack-wasm';
+import { resample } from 'dlpack-wasm/audio';
 import { encodeNpy, openNpy } from 'dlpack-wasm/files';
 import { preprocess } from 'dlpack-wasm/image';
 import { toNdarray } from 'dlpack-wasm/interop';
+import { sum } from 'dlpack-wasm/math';
 import { argmax } from 'dlpack-wasm/postprocess';
 import { createProcessor } from 'dlpack-wasm/processors';
 import { dequantize, quantize } from 'dlpack-wasm/quantize';
@@ -22,6 +24,8 @@ openNpy(encodeNpy(input)).then(async (file) => {
     argmax(tensor).data,
     `[${processor.process(pixels).pixel_values.shape}]`,
     dequantize(codes.values, codes).data,
+    sum(tensor).data,
+    `[${resample(new Float32Array(9), { from: 3, to: 1 }).shape}]`,
   ].join(' ');
   if (globalThis.document) {
     document.body.append(Object.assign(document.createElement('output'), { textContent: text }));

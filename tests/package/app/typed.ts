@@ -25,7 +25,7 @@ import {
   openTensors,
   openTorch,
 } from 'dlpack-wasm/files';
-import { preprocess, preprocessFrom, toPixels, type PreprocessOptions } from 'dlpack-wasm/image';
+import { preprocess, preprocessFrom, putAlpha, readFrames, toPixels, TURBO, type PreprocessOptions } from 'dlpack-wasm/image';
 import { toOnnx, type LendOptions } from 'dlpack-wasm/interop';
 import {
   arange,
@@ -34,18 +34,25 @@ import {
   meanPool,
   mul,
   normalize,
+  search,
   std,
   where,
   type ElementwiseOptions,
 } from 'dlpack-wasm/math';
 import {
   argmax,
+  connectedComponents,
+  ctcDecode,
+  decodeYolo,
+  findContours,
   interpolate,
   minmax,
   nms,
+  sample,
   segment,
   sigmoid,
   softmax,
+  textBoxes,
   threshold,
   topk,
 } from 'dlpack-wasm/postprocess';
@@ -141,7 +148,7 @@ export function arithmetic(hidden: Tensor, mask: Tensor, options: ElementwiseOpt
   return [
     where(gt(mask, 0n), mul(2, mask, options), false),
     clamp(std(hidden, [0, 1], { correction: 0 }), null, 1),
-    normalize(meanPool(hidden, mask)),
+    search(normalize(meanPool(hidden, mask)), hidden, { k: 5, metric: 'cosine' }).indices,
     arange(5, { dtype: 'int32' }),
   ];
 }
@@ -173,4 +180,18 @@ export function clip(frames: ImageData[]): [number[], Tensor] {
   const processor: VideoProcessor = createVideoProcessor({}, { type: 'VJEPA2VideoProcessor' });
   const { pixel_values_videos } = processor.process(frames, { dtype: 'float16' });
   return [processor.sampleFrames({ count: 30, fps: 30 }), pixel_values_videos];
+}
+
+export async function shapes(output: Tensor, photo: ImageData, video: Blob) {
+  const [{ box, mask }] = decodeYolo(output, { input: photo, source: photo, prototypes: output });
+  const outlines: Int32Array[] = mask ? findContours(mask.values, { mode: 'list' }) : [];
+  const [{ corners }] = textBoxes(output, { source: photo });
+  const numbers: number[] = [
+    ...box,
+    connectedComponents(output).components[0].area,
+    sample(output, { topP: 0.9 }),
+  ];
+  const drawn: ImageData = putAlpha(toPixels(output, { colormap: TURBO, into: photo }), output);
+  for await (const frame of readFrames(video, [0])) preprocess(frame, { warp: { corners } });
+  return [outlines, numbers, drawn, ctcDecode(output, { vocabulary: ['', 'a'] })];
 }
