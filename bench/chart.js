@@ -1,4 +1,4 @@
-/** The README's chart: our end-to-end time beside the two fastest peers', scaled job by job. */
+/** The chart of docs/performance.md: our end-to-end time beside the two fastest peers', scaled job by job. */
 
 const SERIES = [
   ['inPlace', 'ours, left in place', '#2f5bd7'],

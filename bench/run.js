@@ -18,15 +18,13 @@ if (!CHROMIUM) console.error('Skipping Chromium, which is not installed');
 const folder = new URL('../build/bench/', import.meta.url);
 mkdirSync(folder, { recursive: true });
 const results = {};
-const sections = [];
 for (const name of chosen(SUITES)) {
   const suite = await import(`./suites/${name}.js`);
   for (const key of suite.engines.filter((engine) => engines.includes(engine))) {
     const run = await ENGINES[key](name);
     results[name] = { ...results[name], [key]: run };
-    sections.push(`### ${suite.title}: ${run.engine}\n\n${suite.describe(run.result)}`);
-    console.log(sections.at(-1));
+    console.log(`### ${suite.title}: ${run.engine}\n\n${suite.describe(run.result)}`);
   }
 }
 writeFileSync(new URL('results.json', folder), JSON.stringify(results));
-if (asked.length === 0 && CHROMIUM) publish(results, sections.join('\n'));
+if (asked.length === 0 && CHROMIUM) await publish(results);

@@ -166,7 +166,14 @@ function leadsSomewhere(page, link) {
   if (!existsSync(path)) return false;
   if (anchor === undefined) return true;
   const headings = readFileSync(path, 'utf8').match(/(?<=^#+ ).*/gm);
-  return headings.some((heading) => anchor === heading.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+  return headings.some(
+    (heading) =>
+      anchor ===
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+  );
 }
 
 for (const name of PAGES) {

@@ -25,7 +25,15 @@ import {
   openTensors,
   openTorch,
 } from 'dlpack-wasm/files';
-import { preprocess, preprocessFrom, putAlpha, readFrames, toPixels, TURBO, type PreprocessOptions } from 'dlpack-wasm/image';
+import {
+  preprocess,
+  preprocessFrom,
+  putAlpha,
+  readFrames,
+  toPixels,
+  TURBO,
+  type PreprocessOptions,
+} from 'dlpack-wasm/image';
 import { toOnnx, type LendOptions } from 'dlpack-wasm/interop';
 import {
   arange,
