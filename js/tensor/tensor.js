@@ -91,6 +91,7 @@ export class Tensor {
     Object.defineProperty(this.prototype, Symbol.for('nodejs.util.inspect.custom'), {
       value: this.prototype.toString,
     });
+    Object.defineProperty(this.prototype, Symbol.toStringTag, { value: 'Tensor' });
   }
 
   /**

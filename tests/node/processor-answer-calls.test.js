@@ -131,6 +131,12 @@ for (const [run, name, shapes, options] of CALLS) {
   });
 }
 
+test('a lone Tensor or a Promise in the place of outputs is named', () => {
+  const dpt = processorOf('DPT');
+  refuses('DLW_INVALID', () => depth(dpt, Tensor.zeros([1, 2, 2])), /of Tensors, not a Tensor$/);
+  refuses('DLW_INVALID', () => depth(dpt, Promise.resolve({})), /of Tensors, not a Promise$/);
+});
+
 test('outputs must agree on their images and queries', () => {
   const detr = processorOf('Detr');
   for (const [run, shapes, message] of [

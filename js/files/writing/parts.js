@@ -50,7 +50,7 @@ export function assemble(parts) {
  */
 export function toEntries(value, name) {
   const isMap = kindOf(value) === 'Map';
-  if (!isMap && (!isObject(value) || value instanceof Tensor)) {
+  if (!isMap && !isObject(value)) {
     throw invalid(name, 'a Map or an object', value);
   }
   const entries = isMap

@@ -1,4 +1,5 @@
 /** Reads the arguments that the postProcess functions share. */
+import { isObject } from '../../arguments.js';
 import { failure, invalid, quote } from '../../errors.js';
 import { placement } from '../../image/preprocess.js';
 import { toNumber, toSides } from '../../postprocess/options.js';
@@ -41,7 +42,7 @@ export function rowOf(processor, table, caller) {
  * @param {string} [owner] What the caller calls `outputs`.
  */
 export function readerOf(outputs, owner = 'outputs') {
-  if (Object(outputs) !== outputs) throw invalid(owner, 'an object of Tensors', outputs);
+  if (!isObject(outputs)) throw invalid(owner, 'an object of Tensors', outputs);
   const tensors = /** @type {ModelOutputs} */ (outputs);
   /** @type {Map<string | number, number>} Of the axes so far. */
   const lengths = new Map();
