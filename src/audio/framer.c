@@ -12,12 +12,24 @@ dlw_status dlw_framing_validate(const dlw_framing* framing, dlw_error* error) {
                   framing->length, framing->window_length);
 }
 
+static dlw_status require_window(const dlw_tensor* window, dlw_error* error) {
+  if (!dlw_dtype_is_float(window->dtype)) {
+    return DLW_FAIL(error, DLW_UNSUPPORTED, "the window must be floats, not %s",
+                    dlw_dtype_name(window->dtype).text);
+  }
+  if (window->ndim != 1) {
+    return DLW_FAIL(error, DLW_INVALID, "the window must have the shape [winLength], not %s",
+                    dlw_list_format(window->shape, window->ndim).text);
+  }
+  return dlw_tensor_require_reals(window, error);
+}
+
 dlw_status dlw_framing_of_stft(const dlw_stft_options* options, dlw_default_hop default_hop,
                                dlw_framing* out, dlw_error* error) {
   DLW_REQUIRE(options);
   DLW_TRY(dlw_count_require("window", options->window, 0, DLW_STFT_HAMMING, error));
   const dlw_tensor* window = options->window_samples;
-  if (window != NULL) DLW_TRY(dlw_samples_require(window, 1, 1, "[winLength] as a window", error));
+  if (window != NULL) DLW_TRY(require_window(window, error));
   const int64_t window_length =
       DLW_OR(options->win_length, window != NULL ? window->shape[0] : options->n_fft);
   if (window != NULL && window->shape[0] != window_length) {

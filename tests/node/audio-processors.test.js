@@ -148,6 +148,7 @@ test('a bad config or call is named', () => {
     ['DLW_INVALID', /sampling_rate.*not 0/, () => processorOf('AST', { sampling_rate: 0 })],
     ['DLW_INVALID', /hop_length/, () => processorOf('Whisper', { hop_length: '160' })],
     ['DLW_INVALID', /JSON.parse/, () => createAudioProcessor('{}')],
+    ['DLW_INVALID', /Float32Array.*not \[0, 0\.5\]$/, () => whisper.process([0, 0.5])],
     ['DLW_INVALID', /no clips/, () => whisper.process([])],
     ['DLW_INVALID', /processFrom/, () => whisper.process(SPEECH)],
     ['DLW_INVALID', /batch is a list/, () => whisper.process(Tensor.zeros([2, 9]))],

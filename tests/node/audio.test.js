@@ -182,6 +182,7 @@ test('a bad argument is named, and leaves nothing behind', () => {
       [/winLength/, () => stft(clip, { nFft: 8, winLength: 9 })],
       [/window has 1000/, () => stft(clip, { nFft: 8, winLength: 8, window: clip })],
       [/winLength/, () => stft(clip, { nFft: 8, window: new Float32Array(0) })],
+      [/^the window must have the shape/, () => stft(clip, { nFft: 8, window: rows })],
       [/padMode/, () => stft(clip, { nFft: 8, padMode: 'edge' })],
       [/\[\.\.\., 9, frames\]/, () => istft(spectrum, { nFft: 16 })],
       [/leaves gaps/, () => istft(spectrum, { nFft: 8, hopLength: 9 })],

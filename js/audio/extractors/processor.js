@@ -66,6 +66,9 @@ function readCall({ sampleRate, maxLength = Infinity, truncatedLength = maxLengt
 function toBatch(given) {
   const items = Array.isArray(given) ? given : [given];
   if (items.length === 0) throw failure('DLW_INVALID', 'the batch has no clips');
+  if (typeof items[0] === 'number') {
+    throw invalid('samples', 'a Float32Array (an array is a batch of clips)', given);
+  }
   return items;
 }
 
