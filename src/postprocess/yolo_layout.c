@@ -67,8 +67,13 @@ static const char* advise(const dlw_yolo_layout* layout) {
   if (others[DLW_YOLO_HEAD_V8] && output->shape[1] <= output->shape[2])
     return "head 'v8' would fit";
   if (!others[DLW_YOLO_HEAD_V5]) return "no head fits";
-  return output->shape[1] == cells ? "head 'v5' would fit, or 'v8' after transpose(1, 2)"
-                                   : "head 'v5' would fit";
+  if (output->shape[1] == cells) return "head 'v5' would fit, or 'v8' after transpose(1, 2)";
+  // What v5 takes for more classes may be the masks or poses of an end-to-end model.
+  const bool may_have_extras =
+      layout->extra_count == 0 && output->shape[2] > HEADS[DLW_YOLO_HEAD_END_TO_END].least_values;
+  if (may_have_extras && output->shape[1] != 3 * cells)
+    return "head 'end-to-end' with prototypes or keypoints would fit, or else 'v5'";
+  return "head 'v5' would fit";
 }
 
 static dlw_status refuse_shape(const dlw_yolo_layout* layout, dlw_error* error) {

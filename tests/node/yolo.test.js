@@ -133,6 +133,12 @@ test('a shape that does not fit says what was expected, and which head would fit
     [[1, 84, 8400], { head: 'v5' }, '[1, N, 5 + C]', "head 'v8' would fit"],
     [[1, 84, 8400], { head: 'end-to-end' }, '[1, N, 6]', "head 'v8' would fit"],
     [[1, 25200, 85], { head: 'end-to-end' }, '[1, N, 6]', "head 'v5' would fit"],
+    ...[38, 57].map((values) => [
+      [1, 300, values],
+      { head: 'end-to-end' },
+      '[1, N, 6]',
+      "head 'end-to-end' with prototypes or keypoints would fit, or else 'v5'",
+    ]),
     [[1, 300, 6], { head: 'end-to-end', prototypes }, '[1, N, 6 + 32]', 'no head fits'],
     [[1, 36, 8400], { prototypes }, '[1, 4 + C + 32, N]', 'no head fits'],
     [[1, 55, 8400], { keypoints: [17, 3] }, '[1, 4 + C + 51, N]', 'no head fits'],
