@@ -7,6 +7,8 @@
 #define DLW_FLOAT32 DLW_DTYPE(kDLFloat, 32)
 #define DLW_FLOAT64 DLW_DTYPE(kDLFloat, 64)
 #define DLW_INT32 DLW_DTYPE(kDLInt, 32)
+#define DLW_INT64 DLW_DTYPE(kDLInt, 64)
+#define DLW_BOOL DLW_DTYPE(kDLBool, 8)
 
 /// DLW_NO_DATA for a meta tensor, and DLW_UNSUPPORTED unless its values are real numbers.
 static inline dlw_status dlw_tensor_require_reals(const dlw_tensor* tensor, dlw_error* error) {

@@ -47,7 +47,22 @@ static inline int64_t dlw_tensor_first_bit(const dlw_tensor* tensor) {
   return tensor->offset * dlw_dtype_width_bits(tensor->dtype);
 }
 
+/// Passes a result's reference on to `out` if `status` is DLW_OK, and releases it otherwise.
+static inline dlw_status dlw_hand_over(dlw_status status, dlw_tensor* result, dlw_tensor* out) {
+  if (status == DLW_OK) {
+    *out = *result;
+  } else {
+    dlw_tensor_release(result);
+  }
+  return status;
+}
+
 static inline int64_t dlw_magnitude(int64_t value) { return value < 0 ? -value : value; }
+
+/// For ordering axes by how far apart their elements lie. Repeats, of stride 0, count as farthest.
+static inline uint64_t dlw_sparseness(int64_t stride) {
+  return (uint64_t)dlw_magnitude(stride) - 1;
+}
 
 static inline dlw_status dlw_axis_resolve(int64_t axis, int32_t ndim, int32_t* out,
                                           dlw_error* error) {

@@ -121,13 +121,7 @@ static dlw_status preprocess(const dlw_image_batch* batch, const dlw_image_optio
   }
   dlw_tensor result;
   DLW_TRY(dlw_tensor_empty(shape, NULL, ndim, run.options.dtype, &result, error));
-  const dlw_status status = render_all(&run, &result, error);
-  if (status == DLW_OK) {
-    *out = result;
-  } else {
-    dlw_tensor_release(&result);
-  }
-  return status;
+  return dlw_hand_over(render_all(&run, &result, error), &result, out);
 }
 
 dlw_status dlw_image_preprocess(const dlw_image* image, const dlw_image_options* options,

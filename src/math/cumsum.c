@@ -38,10 +38,5 @@ dlw_status dlw_math_cumsum(const dlw_tensor* tensor, int64_t axis, dlw_tensor* o
                            &result, error));
   const dlw_status status =
       dlw_tensor_is_empty(tensor) ? DLW_OK : accumulate(tensor, resolved, &result, error);
-  if (status == DLW_OK) {
-    *out = result;
-  } else {
-    dlw_tensor_release(&result);
-  }
-  return status;
+  return dlw_hand_over(status, &result, out);
 }

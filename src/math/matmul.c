@@ -99,8 +99,5 @@ dlw_status dlw_math_matmul(const dlw_tensor* a, const dlw_tensor* b, dlw_tensor*
   }
   dlw_tensor result;
   DLW_TRY(dlw_tensor_empty(shape, NULL, ndim, dtype, &result, error));
-  const dlw_status status = multiply(&x, &y, type, &result, error);
-  if (status == DLW_OK) *out = result;
-  if (status != DLW_OK) dlw_tensor_release(&result);
-  return status;
+  return dlw_hand_over(multiply(&x, &y, type, &result, error), &result, out);
 }

@@ -118,10 +118,5 @@ dlw_status dlw_math_mean_pool(const dlw_tensor* hidden, const dlw_tensor* mask, 
   DLW_TRY(dlw_tensor_empty(shape, NULL, 2, result_dtype(hidden), &result, error));
   const dlw_status status =
       dlw_tensor_is_empty(&result) ? DLW_OK : pool(hidden, mask, &result, error);
-  if (status == DLW_OK) {
-    *out = result;
-  } else {
-    dlw_tensor_release(&result);
-  }
-  return status;
+  return dlw_hand_over(status, &result, out);
 }

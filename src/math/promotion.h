@@ -5,9 +5,6 @@
 #include "core/reals.h"
 #include "dlw/math.h"
 
-#define DLW_BOOL DLW_DTYPE(kDLBool, 8)
-#define DLW_INT64 DLW_DTYPE(kDLInt, 64)
-
 /// What a real dtype counts as: itself, or for a narrow one int8, uint8 or float32.
 static inline DLDataType dlw_dtype_counted(DLDataType dtype) {
   if (dlw_dtype_is_float(dtype)) return dtype.bits <= 8 ? DLW_FLOAT32 : dtype;

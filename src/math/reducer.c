@@ -42,8 +42,7 @@ static bool is_reduced(uint32_t axes, int32_t axis) { return (axes >> axis & 1) 
 
 /// Whether axis `a` is farther apart in memory than `b`. Repeats count as farthest.
 static bool is_sparser(const dlw_tensor* tensor, int32_t a, int32_t b) {
-  return (uint64_t)dlw_magnitude(tensor->strides[a]) - 1 >
-         (uint64_t)dlw_magnitude(tensor->strides[b]) - 1;
+  return dlw_sparseness(tensor->strides[a]) > dlw_sparseness(tensor->strides[b]);
 }
 
 /// Merges neighbours that stay, where the values allow it, as a row-major result always does.

@@ -13,11 +13,10 @@ DLW_SCRATCH dlw_tile_room room;
 static void sort_axes(const dlw_tensor* tensor, int64_t* order, dlw_tensor* out) {
   *out = *tensor;
   for (int32_t i = 0; i < tensor->ndim; i++) {
-    // Unsigned, so that repeats, whose stride is 0, come first.
-    const uint64_t distance = (uint64_t)dlw_magnitude(tensor->strides[i]) - 1;
+    const uint64_t distance = dlw_sparseness(tensor->strides[i]);
     order[i] = 0;
     for (int32_t j = 0; j < tensor->ndim; j++) {
-      const uint64_t other = (uint64_t)dlw_magnitude(tensor->strides[j]) - 1;
+      const uint64_t other = dlw_sparseness(tensor->strides[j]);
       if (other > distance || (other == distance && j < i)) order[i]++;
     }
     out->shape[order[i]] = tensor->shape[i];
@@ -63,7 +62,7 @@ dlw_status dlw_scores_threshold(const dlw_tensor* scores, const dlw_scalar* valu
   }
   const dlw_exact bar = exact_of(value);
   const bool packs = dlw_dtype_equal(dtype, DLW_DTYPE(kDLUInt, 1));
-  if (!packs && !dlw_dtype_equal(dtype, DLW_DTYPE(kDLBool, 8)) &&
+  if (!packs && !dlw_dtype_equal(dtype, DLW_BOOL) &&
       !dlw_dtype_equal(dtype, DLW_DTYPE(kDLUInt, 8))) {
     return DLW_FAIL(error, DLW_INVALID, "dtype must be bool, uint1 or uint8, not %s",
                     dlw_dtype_name(dtype).text);

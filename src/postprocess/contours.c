@@ -111,7 +111,7 @@ dlw_status dlw_mask_find_contours(const dlw_tensor* mask, dlw_contour_mode mode,
   }
   if (status == DLW_OK) {
     const int64_t length = (int64_t)found.count + 1;
-    status = dlw_tensor_empty(&length, NULL, 1, DLW_DTYPE(kDLInt, 64), &starts, error);
+    status = dlw_tensor_empty(&length, NULL, 1, DLW_INT64, &starts, error);
   }
   if (status == DLW_OK) write_reversed(&found, dlw_elements_of(&all), dlw_elements_of(&starts));
   dlw_contours_release(&found);

@@ -48,7 +48,7 @@ static void collapse(const best_path* path, const dlw_ctc_options* options, dlw_
 static dlw_status write_results(const best_path* path, const dlw_ctc_options* options,
                                 dlw_tensor* tokens, dlw_tensor* offsets, dlw_error* error) {
   const int64_t length = path->items + 1;
-  DLW_TRY(dlw_tensor_empty(&length, NULL, 1, DLW_DTYPE(kDLInt, 64), offsets, error));
+  DLW_TRY(dlw_tensor_empty(&length, NULL, 1, DLW_INT64, offsets, error));
   int64_t* starts = dlw_elements_of(offsets);
   collapse(path, options, NULL, starts);
   DLW_TRY(dlw_records_create(starts[path->items], sizeof(dlw_ctc_token), tokens, error));

@@ -36,7 +36,7 @@ dlw_status dlw_bitmap_from_mask(const dlw_tensor* mask, dlw_bitmap* out, dlw_err
   if (has_rows_of_bytes(&view)) {
     bytes = dlw_tensor_retain(&view);
   } else {
-    DLW_TRY(dlw_tensor_to(&view, DLW_DTYPE(kDLBool, 8), false, &bytes, error));
+    DLW_TRY(dlw_tensor_to(&view, DLW_BOOL, false, &bytes, error));
   }
   const dlw_status status =
       dlw_bitmap_create((int32_t)view.shape[1], (int32_t)view.shape[0], out, error);

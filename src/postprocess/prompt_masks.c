@@ -97,10 +97,10 @@ dlw_status dlw_prompt_masks_resize(const dlw_tensor* masks, const dlw_prompt_mas
   DLW_TRY(check(masks, options, error));
   const dlw_sides size = options->route.size;
   const int64_t shape[] = {masks->shape[0], masks->shape[1], size.height, size.width};
-  const DLDataType dtype = options->binarize ? DLW_DTYPE(kDLBool, 8) : DLW_FLOAT32;
+  const DLDataType dtype = options->binarize ? DLW_BOOL : DLW_FLOAT32;
   dlw_tensor result;
   DLW_TRY(dlw_tensor_empty(shape, NULL, 4, dtype, &result, error));
-  const bool is_empty = dlw_tensor_numel(&result) == 0;
-  return dlw_hand_over(is_empty ? DLW_OK : fill(masks, options, dlw_elements_of(&result), error),
-                       &result, out);
+  const dlw_status status =
+      dlw_tensor_is_empty(&result) ? DLW_OK : fill(masks, options, dlw_elements_of(&result), error);
+  return dlw_hand_over(status, &result, out);
 }

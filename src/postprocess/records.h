@@ -15,14 +15,4 @@ static inline dlw_status dlw_records_create(int64_t count, size_t nbytes, dlw_te
 /// The elements of a tensor that was just made.
 static inline void* dlw_elements_of(const dlw_tensor* tensor) { return tensor->storage->data; }
 
-/// Passes a result's reference on to `out` if `status` is DLW_OK, and releases it otherwise.
-static inline dlw_status dlw_hand_over(dlw_status status, dlw_tensor* result, dlw_tensor* out) {
-  if (status == DLW_OK) {
-    *out = *result;
-  } else {
-    dlw_tensor_release(result);
-  }
-  return status;
-}
-
 #endif  // DLW_SRC_POSTPROCESS_RECORDS_H_

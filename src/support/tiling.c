@@ -38,7 +38,7 @@ static void swap_axes(dlw_tiling* tiling, int32_t a, int32_t b) {
 
 /// How far apart a tensor's elements lie along an axis. Repeats count as farthest.
 static uint64_t distance_along(const dlw_tiling_track* track, int32_t axis) {
-  return (uint64_t)dlw_magnitude(track->strides_bits[axis]) - 1;
+  return dlw_sparseness(track->strides_bits[axis]);
 }
 
 /// Puts the axes in the order of the last tensor's memory.

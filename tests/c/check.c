@@ -51,6 +51,14 @@ uint8_t* bytes_of(const dlw_tensor* tensor) {
   return data;
 }
 
+const double* widen_to_doubles(dlw_tensor* tensor) {
+  dlw_tensor wide;
+  OK(dlw_tensor_to(tensor, dtype("float64"), false, &wide, NULL));
+  dlw_tensor_release(tensor);
+  *tensor = wide;
+  return (const double*)bytes_of(tensor);
+}
+
 uint32_t random_below(uint32_t end) {
   seed = seed * 1664525 + 1013904223;
   return (uint32_t)((uint64_t)seed * end >> 32);

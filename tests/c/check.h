@@ -31,6 +31,8 @@ DLDataType dtype(const char* name);
 dlw_tensor empty(const int64_t* shape, int32_t ndim, const char* dtype_name);
 /// The first byte of a tensor's first element.
 uint8_t* bytes_of(const dlw_tensor* tensor);
+/// Replaces a tensor by a row-major float64 copy, and gives its values.
+const double* widen_to_doubles(dlw_tensor* tensor);
 
 /// Seeded anew for each test.
 uint32_t random_below(uint32_t end);

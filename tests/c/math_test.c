@@ -31,15 +31,6 @@ static dlw_tensor random_tensor(const int64_t* shape, int32_t ndim, const char* 
   return tensor;
 }
 
-/// Replaces a tensor by a row-major float64 copy, and gives its values.
-static const double* widen(dlw_tensor* tensor) {
-  dlw_tensor wide;
-  OK(dlw_tensor_to(tensor, dtype("float64"), false, &wide, NULL));
-  dlw_tensor_release(tensor);
-  *tensor = wide;
-  return (const double*)bytes_of(tensor);
-}
-
 static void release_all(dlw_tensor* tensors, size_t count) {
   for (size_t i = 0; i < count; i++) dlw_tensor_release(&tensors[i]);
 }
@@ -117,7 +108,7 @@ TEST(math_elementwise_kernels_equal_plain_loops) {
       all[3] = apply(operation, all);
       if (dlw_dtype_equal(all[3].dtype, dtype("uint64")))  // so that what wrapped is negative
         OK(dlw_tensor_bitcast(&all[3], dtype("int64"), NULL));
-      const double *a = widen(all), *b = widen(all + 1), *c = widen(all + 2), *out = widen(all + 3);
+      const double *a = widen_to_doubles(all), *b = widen_to_doubles(all + 1), *c = widen_to_doubles(all + 2), *out = widen_to_doubles(all + 3);
       for (int64_t i = 0; i < length; i++)
         CHECK(is_close(out[i], reference(operation, a[i], b[i], c[i])));
       release_all(all, COUNT(all));
@@ -173,7 +164,7 @@ static void each_block(void (*check)(const dlw_tensor*, const double*)) {
     if (random_below(4) == 0) OK(dlw_tensor_flip(pair, random_below(3), NULL));
     if (random_below(4) == 0) OK(dlw_tensor_transpose(pair, random_below(2), 2, NULL));
     pair[1] = dlw_tensor_retain(pair);
-    check(pair, widen(pair + 1));
+    check(pair, widen_to_doubles(pair + 1));
     release_all(pair, 2);
   }
 }
@@ -189,7 +180,7 @@ static void check_reductions(const dlw_tensor* tensor, const double* in) {
     dlw_tensor result;
     const dlw_reduce_options options = {.axes = LIST(1), .axis_count = 1};
     OK(dlw_math_reduce(reduction, tensor, &options, &result, NULL));
-    const double* out = widen(&result);
+    const double* out = widen_to_doubles(&result);
     for (int64_t i = 0; i < tensor->shape[0] * tensor->shape[2]; i++) {
       const double* line = in + start_of(tensor, i);
       CHECK(is_close(out[i], reduced(reduction, line, tensor->shape[1], tensor->shape[2])));
@@ -206,8 +197,8 @@ static void check_lines(const dlw_tensor* tensor, const double* in) {
   OK(dlw_math_cumsum(tensor, 1, all + 1, NULL));
   OK(dlw_math_normalize(tensor, 1, NULL, all + 2, NULL));
   OK(dlw_math_mean_pool(tensor, all, all + 3, NULL));
-  const double *mask = widen(all), *sums = widen(all + 1);
-  const double *units = widen(all + 2), *means = widen(all + 3);
+  const double *mask = widen_to_doubles(all), *sums = widen_to_doubles(all + 1);
+  const double *units = widen_to_doubles(all + 2), *means = widen_to_doubles(all + 3);
   for (int64_t i = 0; i < tensor->shape[0] * inner; i++) {
     int64_t at = start_of(tensor, i);
     const double divisor = greater(reduced(DLW_REDUCTION_NORM, in + at, length, inner), 1e-12);

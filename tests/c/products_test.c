@@ -20,15 +20,6 @@ static dlw_tensor random_matrix(int64_t rows, int64_t columns, const char* name)
   return matrix;
 }
 
-/// Replaces a tensor with its values as row-major doubles.
-static const double* widen(dlw_tensor* tensor) {
-  dlw_tensor wide;
-  OK(dlw_tensor_to(tensor, dtype("float64"), false, &wide, NULL));
-  dlw_tensor_release(tensor);
-  *tensor = wide;
-  return (const double*)bytes_of(tensor);
-}
-
 TEST(matmul_equals_a_plain_loop) {
   for (int round = 0; round < 600; round++) {
     const int64_t m = 1 + random_below(10);
@@ -37,9 +28,9 @@ TEST(matmul_equals_a_plain_loop) {
     dlw_tensor t[3] = {random_matrix(m, k, DTYPES[random_below(COUNT(DTYPES))]),
                        random_matrix(k, n, DTYPES[random_below(COUNT(DTYPES))])};
     OK(dlw_math_matmul(&t[0], &t[1], &t[2], NULL));
-    const double* a = widen(&t[0]);
-    const double* b = widen(&t[1]);
-    const double* product = widen(&t[2]);
+    const double* a = widen_to_doubles(&t[0]);
+    const double* b = widen_to_doubles(&t[1]);
+    const double* product = widen_to_doubles(&t[2]);
     for (int64_t at = 0; at < m * n; at++) {
       double sum = 0;
       for (int64_t i = 0; i < k; i++) sum += a[at / n * k + i] * b[i * n + at % n];
@@ -77,10 +68,10 @@ TEST(search_scores_equal_a_plain_loop) {
     dlw_matches found;
     OK(dlw_math_search(&queries, &vectors, &(dlw_search_options){.k = rows, .metric = metric},
                        &found, NULL));
-    const double* a = widen(&queries);
-    const double* b = widen(&vectors);
-    const double* scores = widen(&found.scores);
-    const double* indices = widen(&found.indices);
+    const double* a = widen_to_doubles(&queries);
+    const double* b = widen_to_doubles(&vectors);
+    const double* scores = widen_to_doubles(&found.scores);
+    const double* indices = widen_to_doubles(&found.indices);
     for (int64_t at = 0; at < count * rows; at++) {
       const double expected =
           score_of(metric, a + at / rows * depth, b + (int64_t)indices[at] * depth, depth);
