@@ -55,6 +55,7 @@ dlw_status dlw_dtype_make(int64_t code, int64_t bits, int64_t lanes, DLDataType*
                           dlw_error* error);
 /// The canonical name, or "unknown" for a dtype that dlw_dtype_make() refuses.
 dlw_name dlw_dtype_name(DLDataType dtype);
+/// Whether the code, bits and lanes all agree.
 bool dlw_dtype_equal(DLDataType a, DLDataType b);
 /// The bytes of one element, rounded up.
 int32_t dlw_dtype_itemsize(DLDataType dtype);
@@ -126,9 +127,13 @@ dlw_tensor dlw_tensor_retain(const dlw_tensor* tensor);
 /// Drops the reference, which leaves a meta tensor: releasing twice is harmless.
 void dlw_tensor_release(dlw_tensor* tensor);
 
+/// The product of the shape: 1 for a tensor without axes.
 int64_t dlw_tensor_numel(const dlw_tensor* tensor);
+/// The bytes that its elements would take packed together, whatever its strides.
 int64_t dlw_tensor_nbytes(const dlw_tensor* tensor);
+/// The length of an axis. A negative axis counts from the last.
 dlw_status dlw_tensor_size(const dlw_tensor* tensor, int64_t axis, int64_t* out, dlw_error* error);
+/// The step along an axis, in elements. A negative axis counts from the last.
 dlw_status dlw_tensor_stride(const dlw_tensor* tensor, int64_t axis, int64_t* out,
                              dlw_error* error);
 /// Row-major, ignoring axes of size 1. A tensor with no elements is contiguous.
@@ -146,6 +151,7 @@ typedef struct dlw_memory_stats {
   size_t live_bytes;
   size_t live_storages;
 } dlw_memory_stats;
+/// The counts at this moment. Any thread may ask.
 dlw_memory_stats dlw_memory_get_stats(void);
 
 // ---- Views ----
@@ -164,14 +170,22 @@ typedef struct dlw_slice {
 /// Slices the first `count` axes.
 dlw_status dlw_tensor_slice(dlw_tensor* tensor, const dlw_slice* slices, int32_t count,
                             dlw_error* error);
+/// Keeps one index of an axis, and drops the axis. A negative index counts from the end.
 dlw_status dlw_tensor_select(dlw_tensor* tensor, int64_t axis, int64_t index, dlw_error* error);
+/// Reverses the order of the elements along an axis.
 dlw_status dlw_tensor_flip(dlw_tensor* tensor, int64_t axis, dlw_error* error);
+/// Axis `i` becomes what `axes[i]` was. `axes` names every axis once.
 dlw_status dlw_tensor_permute(dlw_tensor* tensor, const int64_t* axes, int32_t count,
                               dlw_error* error);
+/// Swaps two axes.
 dlw_status dlw_tensor_transpose(dlw_tensor* tensor, int64_t a, int64_t b, dlw_error* error);
+/// Reverses the order of the axes, as NumPy's `T` does.
 void dlw_tensor_reverse_axes(dlw_tensor* tensor);
+/// Drops an axis. DLW_INVALID unless its length is 1.
 dlw_status dlw_tensor_squeeze(dlw_tensor* tensor, int64_t axis, dlw_error* error);
+/// Drops every axis of length 1.
 void dlw_tensor_squeeze_all(dlw_tensor* tensor);
+/// Adds an axis of length 1, which is number `axis` of the result.
 dlw_status dlw_tensor_unsqueeze(dlw_tensor* tensor, int64_t axis, dlw_error* error);
 /// Another shape for the same elements; one dimension may be -1. DLW_LAYOUT if that needs a copy.
 dlw_status dlw_tensor_view(dlw_tensor* tensor, const int64_t* shape, int32_t ndim,
@@ -213,8 +227,10 @@ typedef struct dlw_scalar {
 /// Reads the element at `index`, which has an entry for every axis.
 dlw_status dlw_tensor_get(const dlw_tensor* tensor, const int64_t* index, int32_t count,
                           dlw_scalar* out, dlw_error* error);
+/// Writes `value` to the element at `index`. The tensor must be writable.
 dlw_status dlw_tensor_set(const dlw_tensor* tensor, const int64_t* index, int32_t count,
                           const dlw_scalar* value, dlw_error* error);
+/// Writes `value` to every element. The tensor must be writable.
 dlw_status dlw_tensor_fill(const dlw_tensor* tensor, const dlw_scalar* value, dlw_error* error);
 /// Writes `count` values of `dtype`, which is at least 8 bits wide, over the elements of a
 /// contiguous tensor from number `first` on. `values` must not overlap them.
@@ -231,6 +247,7 @@ dlw_status dlw_tensor_copy_from(const dlw_tensor* target, const dlw_tensor* sour
 /// Always copies. `saturate` clamps to the finite range instead of overflowing or wrapping.
 dlw_status dlw_tensor_to(const dlw_tensor* tensor, DLDataType dtype, bool saturate, dlw_tensor* out,
                          dlw_error* error);
+/// A copy of the same dtype, with a storage of its own.
 dlw_status dlw_tensor_clone(const dlw_tensor* tensor, dlw_tensor* out, dlw_error* error);
 /// Shares the storage if `tensor` is contiguous, and copies otherwise.
 dlw_status dlw_tensor_contiguous(const dlw_tensor* tensor, dlw_tensor* out, dlw_error* error);
@@ -298,6 +315,7 @@ typedef struct dlw_import_options {
 /// is repacked. `options` may be NULL.
 dlw_status dlw_tensor_import(DLManagedTensorVersioned* source, const dlw_import_options* options,
                              dlw_tensor* out, dlw_error* error);
+/// As dlw_tensor_import(), for DLPack's struct without a version.
 dlw_status dlw_tensor_import_legacy(DLManagedTensor* source, const dlw_import_options* options,
                                     dlw_tensor* out, dlw_error* error);
 

@@ -228,6 +228,7 @@ typedef struct dlw_image_batch {
   size_t part_count;
 } dlw_image_batch;
 
+/// As dlw_image_preprocess(), with one item along N for each image or part.
 dlw_status dlw_image_preprocess_batch(const dlw_image_batch* batch,
                                       const dlw_image_options* options, dlw_tensor* out,
                                       dlw_error* error);
