@@ -30,6 +30,14 @@ test('a shape may follow the dtype, and dimensions may be arguments', () => {
   refuses('DLW_INVALID', () => Tensor.zeros([1]).view());
 });
 
+test('a Tensor in the wrong place is called a Tensor', () => {
+  const t = Tensor.zeros([2]);
+  refuses('DLW_INVALID', () => Tensor.zeros(t), /^shape must be an array, not a Tensor$/);
+  refuses('DLW_INVALID', () => t.to(t), /^dtype must be .*, not a Tensor$/);
+  refuses('DLW_INVALID', () => t.to('int8', t), /^options must be .*, not a Tensor$/);
+  refuses('DLW_INVALID', () => t.clone(t), /a Tensor is one more than this call takes$/);
+});
+
 test('what NumPy or PyTorch would take, and we would drop, is refused', () => {
   const t = Tensor.zeros([2, 2]);
   const widths = [
