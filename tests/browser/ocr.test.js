@@ -4,15 +4,13 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
 import { staticFiles } from '../../examples/playground/static-files.js';
 import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
 import { fixture, ROOT, scratchFolder } from '../support/common.js';
 import { assertPythonsLines, OCR_PHOTOS, OCR_RECIPE } from '../support/ocr.js';
+import { bundleRecipe, linkOnnxRuntime } from '../support/recipe-page.js';
 import { recipeCode } from '../support/recipes.js';
 import { listen } from '../support/server.js';
-
-const RUNTIME = 'ort-wasm-simd-threaded.jsep.wasm';
 
 function codeForPage() {
   const page = readFileSync(join(ROOT, 'docs', OCR_RECIPE.page), 'utf8');
@@ -27,21 +25,14 @@ function codeForPage() {
 
 test('the OCR recipe reads in a page what Python reads', NEEDS_CHROMIUM, async (t) => {
   const folder = scratchFolder(t);
-  await build({
-    stdin: {
-      contents: `${codeForPage()}export { lines, readPixels, readText };`,
-      resolveDir: join(ROOT, 'tests'),
-    },
-    alias: { 'dlpack-wasm': join(ROOT, 'js') },
-    outfile: join(folder, 'page.js'),
-    bundle: true,
-    format: 'esm',
-    logLevel: 'error',
-  });
+  await bundleRecipe(
+    `${codeForPage()}export { lines, readPixels, readText };`,
+    join(folder, 'page.js'),
+  );
   writeFileSync(join(folder, 'index.html'), '<!doctype html>');
   for (const name of OCR_PHOTOS) symlinkSync(fixture(`ocr/${name}`), join(folder, name));
   symlinkSync(join(ROOT, 'tests/node_modules'), join(folder, 'node_modules'));
-  symlinkSync(join('node_modules/onnxruntime-web/dist', RUNTIME), join(folder, RUNTIME));
+  linkOnnxRuntime(folder);
 
   const page = await openPage(t, await listen(t, staticFiles([''], pathToFileURL(`${folder}/`))));
   const found = await page.evaluate(async (others) => {

@@ -3,15 +3,13 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
 import { staticFiles } from '../../examples/playground/static-files.js';
 import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
-import { cases, fixture, ROOT, scratchFolder } from '../support/common.js';
+import { cases, fixture, scratchFolder } from '../support/common.js';
 import { noise } from '../support/random.js';
+import { bundleRecipe, linkOnnxRuntime } from '../support/recipe-page.js';
 import { assertSamples, recipeCode } from '../support/recipes.js';
 import { listen } from '../support/server.js';
-
-const RUNTIME = 'ort-wasm-simd-threaded.jsep.wasm';
 
 /** Runs in the page. */
 async function installCamera([codedWidth, codedHeight]) {
@@ -30,27 +28,12 @@ test("the webcam loop gives Python's input, within a level", NEEDS_CHROMIUM, asy
   const { recipe, source, samples, std } = cases('image_recipes').at(-1);
   const size = source.split('x').map(Number);
   const folder = scratchFolder(t);
-  await build({
-    stdin: {
-      contents: recipeCode(recipe).replace(
-        /^.+ \/\/ => .+$/m,
-        'globalThis.seen = [...input.data];',
-      ),
-      resolveDir: join(ROOT, 'tests'),
-    },
-    alias: { 'dlpack-wasm': join(ROOT, 'js') },
-    outfile: join(folder, 'page.js'),
-    bundle: true,
-    format: 'esm',
-    logLevel: 'error',
-  });
+  const code = recipeCode(recipe).replace(/^.+ \/\/ => .+$/m, 'globalThis.seen = [...input.data];');
+  await bundleRecipe(code, join(folder, 'page.js'));
   writeFileSync(join(folder, 'index.html'), '<!doctype html><video muted></video>');
   writeFileSync(join(folder, 'planes.bin'), noise(1, size[0] * size[1] * 1.5));
   symlinkSync(fixture('models/negate-float32.onnx'), join(folder, 'model.onnx'));
-  symlinkSync(
-    join(ROOT, 'tests/node_modules/onnxruntime-web/dist', RUNTIME),
-    join(folder, RUNTIME),
-  );
+  linkOnnxRuntime(folder);
 
   const page = await openPage(t, await listen(t, staticFiles([''], pathToFileURL(`${folder}/`))));
   await page.evaluate(installCamera, size);

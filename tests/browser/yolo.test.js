@@ -4,15 +4,14 @@ import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
 import { staticFiles } from '../../examples/playground/static-files.js';
 import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
-import { fixture, ROOT, scratchFolder } from '../support/common.js';
+import { fixture, scratchFolder } from '../support/common.js';
+import { bundleRecipe, linkOnnxRuntime } from '../support/recipe-page.js';
 import { recipeCode } from '../support/recipes.js';
 import { listen } from '../support/server.js';
 import { assertPredicted, predictionsOf } from '../support/yolo-recipes.js';
 
-const RUNTIME = 'ort-wasm-simd-threaded.jsep.wasm';
 const LIME = [0, 255, 0, 255];
 
 /** `drawn` gives points of Python's result that the program must have painted. */
@@ -53,10 +52,7 @@ async function runProgram([script, points]) {
 test("the YOLO recipes find and draw Python's objects", NEEDS_CHROMIUM, async (t) => {
   const folder = scratchFolder(t);
   writeFileSync(join(folder, 'index.html'), '<!doctype html>');
-  symlinkSync(
-    join(ROOT, 'tests/node_modules/onnxruntime-web/dist', RUNTIME),
-    join(folder, RUNTIME),
-  );
+  linkOnnxRuntime(folder);
   for (const { photo, path } of predictionsOf('detect')) symlinkSync(path, join(folder, photo));
   const page = await openPage(t, await listen(t, staticFiles([''], pathToFileURL(`${folder}/`))));
 
@@ -66,14 +62,7 @@ test("the YOLO recipes find and draw Python's objects", NEEDS_CHROMIUM, async (t
       "'photo.jpg'",
       'new URL(import.meta.url).search.slice(1)',
     );
-    await build({
-      stdin: { contents: `${code}export { objects, context };`, resolveDir: join(ROOT, 'tests') },
-      alias: { 'dlpack-wasm': join(ROOT, 'js') },
-      outfile: join(folder, `${task}.js`),
-      bundle: true,
-      format: 'esm',
-      logLevel: 'error',
-    });
+    await bundleRecipe(`${code}export { objects, context };`, join(folder, `${task}.js`));
     for (const prediction of predictionsOf(task)) {
       await t.test(`${heading} on ${prediction.photo}`, async () => {
         const script = `/${task}.js?${prediction.photo}`;

@@ -108,7 +108,8 @@ TEST(math_elementwise_kernels_equal_plain_loops) {
       all[3] = apply(operation, all);
       if (dlw_dtype_equal(all[3].dtype, dtype("uint64")))  // so that what wrapped is negative
         OK(dlw_tensor_bitcast(&all[3], dtype("int64"), NULL));
-      const double *a = widen_to_doubles(all), *b = widen_to_doubles(all + 1), *c = widen_to_doubles(all + 2), *out = widen_to_doubles(all + 3);
+      const double *a = widen_to_doubles(all), *b = widen_to_doubles(all + 1),
+                   *c = widen_to_doubles(all + 2), *out = widen_to_doubles(all + 3);
       for (int64_t i = 0; i < length; i++)
         CHECK(is_close(out[i], reference(operation, a[i], b[i], c[i])));
       release_all(all, COUNT(all));

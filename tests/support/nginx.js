@@ -2,24 +2,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { needs } from './common.js';
 import { findProgram } from './programs.js';
+import { freePort } from './server.js';
 
 const NGINX = findProgram('nginx') ?? ['/usr/sbin/nginx'].find(existsSync);
 
 export const NEEDS_NGINX = needs(NGINX, 'needs nginx: install it (apt-get install nginx)');
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /**
  * Serves `folder` to any origin for the length of a test, and gives its own origin. No header is

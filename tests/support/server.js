@@ -2,6 +2,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 
+/** For a program that must be told where to listen. */
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
 /** Starts a server for the length of a test, and gives its origin. */
 export async function listen(t, handler) {
   const server = createServer(handler).listen(0, '127.0.0.1');

@@ -1,11 +1,10 @@
 /** Pages in WebKitGTK, through its WebDriver, on a virtual display. */
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { needs } from './common.js';
 import { startGroup } from './process-group.js';
 import { findProgram } from './programs.js';
+import { freePort } from './server.js';
 
 const DRIVER = findProgram('WebKitWebDriver');
 const XVFB_RUN = findProgram('xvfb-run');
@@ -14,14 +13,6 @@ export const NEEDS_WEBKIT = needs(
   DRIVER && XVFB_RUN,
   'needs WebKitGTK: install it (apt-get install webkit2gtk-driver xvfb xauth)',
 );
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** A page for the length of a test. */
 export async function openWebKit(t, url) {
