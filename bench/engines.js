@@ -7,16 +7,14 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { chromium } from 'playwright-core';
 import { staticFiles } from '../examples/playground/static-files.js';
 import { CHROMIUM_OPTIONS } from '../tests/support/programs.js';
-
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+import { inRepository } from './disk.js';
 
 async function inNode(name) {
-  const child = fork(path('child.js'), [name]);
+  const child = fork(inRepository('bench/child.js'), [name]);
   let result;
   child.on('message', (message) => (result = message));
   await once(child, 'close');
@@ -26,8 +24,8 @@ async function inNode(name) {
 
 async function inChromium(name) {
   await build({
-    entryPoints: [path(`suites/${name}.js`)],
-    outfile: path('../build/bench/suite.js'),
+    entryPoints: [inRepository(`bench/suites/${name}.js`)],
+    outfile: inRepository('build/bench/suite.js'),
     bundle: true,
     format: 'esm',
     external: ['node:*', 'sharp'],

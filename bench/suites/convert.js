@@ -1,12 +1,12 @@
 /** How the time of `convert` grows with the number of tensors. */
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openSafetensors } from '../../js/files/index.js';
 import { convertHere } from '../../tests/support/command.js';
 import { join as joinParts, py, torch } from '../../tests/support/model-files.js';
+import { withScratchFolder } from '../disk.js';
 import { assertClose, race, weights } from '../measure.js';
 import { ratio, table } from '../report.js';
 
@@ -33,8 +33,7 @@ function checkpoint(values, isShared) {
   return joinParts(torch(py.dict(tensors), storages, { isDeflated: isShared }));
 }
 
-export async function measure() {
-  const folder = mkdtempSync(join(tmpdir(), 'dlw-bench-'));
+async function measureIn(folder) {
   const output = join(folder, 'out.safetensors');
   const served = {};
   const server = createServer(({ url }, response) => response.end(served[url]));
@@ -69,8 +68,11 @@ export async function measure() {
   } finally {
     server.closeAllConnections();
     server.close();
-    rmSync(folder, { recursive: true });
   }
+}
+
+export function measure() {
+  return withScratchFolder(measureIn);
 }
 
 export function describe({ jobs }) {

@@ -1,23 +1,22 @@
 /** Opening and reading files. */
 import { spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import {
   createSafetensorsWriter,
   encodeSafetensors,
   openSafetensors,
 } from '../../js/files/index.js';
 import { Tensor } from '../../js/index.js';
+import { inRepository, withScratchFolder } from '../disk.js';
 import { assertClose, noise, race, weights } from '../measure.js';
 import { figure, ratio, table } from '../report.js';
 
 export const title = 'Files, in ms';
 export const engines = ['node'];
 
-const COMMAND = fileURLToPath(new URL('../../js/cli/main.js', import.meta.url));
+const COMMAND = inRepository('js/cli/main.js');
 
 async function save(path, w) {
   const writer = await createSafetensorsWriter(path, { w });
@@ -115,17 +114,14 @@ async function convert(path) {
   return { milliseconds, residentBytes: 1024 * Number(stderr) };
 }
 
-export async function measure() {
-  const folder = mkdtempSync(join(tmpdir(), 'dlw-bench-'));
-  const path = join(folder, 'large.safetensors');
-  try {
+export function measure() {
+  return withScratchFolder(async (folder) => {
+    const path = join(folder, 'large.safetensors');
     // A child's peak memory starts from its parent's, so this comes while that is small.
     const converting = await convert(path);
     const headers = [await openHeader(10_000), await openHeader(100_000)];
     return { jobs: [...headers, await readFromPath(path), ...(await readRows(path))], converting };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 export function describe({ jobs, converting }) {

@@ -1,12 +1,11 @@
 /** Opening model files: against a peer, and as they grow. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join as joinPath } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { gguf as peerGguf } from '@huggingface/gguf';
 import { encodeNpy, encodeSafetensors, openGguf, openTensors } from '../../js/files/index.js';
 import { Tensor } from '../../js/index.js';
 import * as make from '../../tests/support/model-files.js';
+import { withScratchFolder } from '../disk.js';
 import { assertClose, median, noise, race } from '../measure.js';
 import { ratio, table } from '../report.js';
 
@@ -36,10 +35,9 @@ function vocabulary() {
   });
 }
 
-async function openVocabulary() {
-  const folder = mkdtempSync(joinPath(tmpdir(), 'dlw-bench-'));
-  const path = joinPath(folder, 'model.gguf');
-  try {
+function openVocabulary() {
+  return withScratchFolder(async (folder) => {
+    const path = joinPath(folder, 'model.gguf');
     make.writeSparse(path, vocabulary());
     const ours = () => openGguf(path);
     const peer = () => peerGguf(path, { allowLocalFile: true });
@@ -48,9 +46,7 @@ async function openVocabulary() {
       if (!isDeepStrictEqual(value, metadata[key])) throw new Error(`${key} differs`);
     }
     return await race({ ours, peer }, 3);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 /** For each format, a file of tensors with these names, each of 8 numbers of 4 bytes. */

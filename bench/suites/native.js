@@ -1,5 +1,5 @@
 /** The native C library, against Pillow and against the same C as WebAssembly. */
-import { fileURLToPath } from 'node:url';
+import { inRepository } from '../disk.js';
 import { imageJob } from '../jobs.js';
 import { race } from '../measure.js';
 import { ratio, table } from '../report.js';
@@ -9,7 +9,7 @@ import { startTimedProcess } from '../timed-process.js';
 export const title = 'The native C library, in ms';
 export const engines = ['node'];
 
-const PROGRAM = fileURLToPath(new URL('../../build/bench/native', import.meta.url));
+const PROGRAM = inRepository('build/bench/native');
 
 export async function measure(host) {
   const job = imageJob(1920, 1080, 224);

@@ -1,13 +1,12 @@
 /** From a model's output to an answer. Every runner ends with an array of the results in hand. */
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import * as transformers from '@huggingface/transformers';
 import { encodeNpy } from '../../js/files/index.js';
 import { scope, Tensor } from '../../js/index.js';
 import { interpolate, nms, segment, topk } from '../../js/postprocess/index.js';
+import { inRepository, withScratchFolder } from '../disk.js';
 import { assertClose, noise, race } from '../measure.js';
 import { nmsLoop, topkLoop } from '../postprocess-loops.js';
 import { ratio, table } from '../report.js';
@@ -120,9 +119,8 @@ function prepare(key, scale) {
 
 /** PyTorch's times, once its results are found to be ours. */
 function timePython(python, jobs) {
-  const folder = mkdtempSync(join(tmpdir(), 'dlw-bench-'));
-  const script = fileURLToPath(new URL('../postprocess.py', import.meta.url));
-  try {
+  return withScratchFolder((folder) => {
+    const script = inRepository('bench/postprocess.py');
     for (const [key, job] of jobs) writeFileSync(join(folder, `${key}.npy`), encodeNpy(job.tensor));
     const times = JSON.parse(execFileSync(python, [script, folder]));
     for (const [key, job] of jobs) {
@@ -130,14 +128,12 @@ function timePython(python, jobs) {
       job.compare(`PyTorch's ${key}`, new Float32Array(bytes.buffer), job.result());
     }
     return times;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 export async function measure(host) {
   const jobs = Object.keys(JOBS).map((key) => [key, prepare(key, 1)]);
-  const python = timePython(host.python, jobs);
+  const python = await timePython(host.python, jobs);
   const results = [];
   for (const [key, { name, data, shape, ours, tensor, result, peers, compare }] of jobs) {
     for (const [peer, call] of Object.entries(peers)) compare(peer, await call(), result());

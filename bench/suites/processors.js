@@ -1,21 +1,19 @@
 /** Processors beside those of transformers.js and of Python, and at ten times the size. */
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import * as transformers from '@huggingface/transformers';
 import sharp from 'sharp';
 import { CLIP, IMAGENET } from '../../js/image/index.js';
 import { scope, Tensor } from '../../js/index.js';
 import { createProcessor, postProcessMasks } from '../../js/processors/index.js';
+import { inRepository, withScratchFolder } from '../disk.js';
 import { assertClose, race } from '../measure.js';
 import { geometricMean, ratio, table } from '../report.js';
 
 export const title = 'Processors';
 export const engines = ['node'];
 
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 /** transformers.js has other filters, so its values only come near Python's: a mean, in levels. */
 const PEER_LEVELS = 4;
 /** Pixels of SAM's masks whose logit is within a rounding error of 0. */
@@ -78,7 +76,7 @@ function configsAt(zoom) {
 
 async function photoAt(zoom) {
   const [width, height] = [1920, 1080].map((side) => Math.round(side * zoom));
-  const photo = sharp(path('../../examples/photos/rocket.jpg')).resize(width, height);
+  const photo = sharp(inRepository('examples/photos/rocket.jpg')).resize(width, height);
   return { data: await photo.raw().toBuffer(), width, height };
 }
 
@@ -93,12 +91,11 @@ function runnerOf(name, config, image, backend) {
 
 /** Python's times, once its values have proved to be ours. */
 function timePython(python, configs, image) {
-  const folder = mkdtempSync(join(tmpdir(), 'dlw-bench-'));
-  try {
+  return withScratchFolder((folder) => {
     const size = [image.width, image.height];
     writeFileSync(join(folder, 'jobs.json'), JSON.stringify({ size, configs }));
     writeFileSync(join(folder, 'image.rgb'), image.data);
-    const times = JSON.parse(execFileSync(python, [path('../processors.py'), folder]));
+    const times = JSON.parse(execFileSync(python, [inRepository('bench/processors.py'), folder]));
     for (const [name, config] of Object.entries(configs)) {
       for (const backend of ['torchvision', 'pil']) {
         const theirs = new Float32Array(readFileSync(join(folder, `${name}.${backend}`)).buffer);
@@ -110,9 +107,7 @@ function timePython(python, configs, image) {
       }
     }
     return times;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  });
 }
 
 /** The mean distance between two results, in grey levels. Their Detr is a row short of Python's. */
@@ -199,7 +194,7 @@ export async function measure({ python }) {
   const zoom = Math.sqrt(10);
   const [configs, largeConfigs] = [configsAt(1), configsAt(zoom)];
   const [image, largeImage] = [await photoAt(1), await photoAt(zoom)];
-  const native = timePython(python, configs, image);
+  const native = await timePython(python, configs, image);
   const results = [];
   for (const [name, config] of Object.entries(configs)) {
     const times = await againstPeer(name, config, image);

@@ -1,8 +1,8 @@
 /** What a new process pays before its first tensor. */
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { inRepository } from '../disk.js';
 import { median } from '../measure.js';
 import { table } from '../report.js';
 
@@ -15,17 +15,15 @@ const FIRST_USES = {
     "import ndarray from 'ndarray'; import 'ndarray-ops'; ndarray(new Float32Array(4), [2, 2]);",
 };
 
-const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
-
 /** Writes a first use as a program that imports the sources, and as a bundle. Gives both files. */
 async function writePrograms(contents, i) {
   const [loose, bundled] = ['loose', 'bundled'].map((kind) =>
-    path(`../../build/bench/${kind}-${i}.mjs`),
+    inRepository(`build/bench/${kind}-${i}.mjs`),
   );
   const resolve = (_, name) => `'${import.meta.resolve(name.replace(/^\./, '../.'))}';`;
   writeFileSync(loose, contents.replace(/'(.+?)';/g, resolve));
   await build({
-    stdin: { contents, resolveDir: path('..') },
+    stdin: { contents, resolveDir: inRepository('bench') },
     outfile: bundled,
     bundle: true,
     minify: true,
