@@ -94,10 +94,13 @@ function readWarp(warp) {
   if (matrix !== undefined && corners !== undefined) {
     throw failure('DLW_INVALID', 'give warp.matrix or warp.corners, not both');
   }
+  const mapping =
+    corners === undefined
+      ? { ...readMatrix(matrix), ...toSides(given, 'warp') }
+      : { ...readCorners(corners), ...toOptionalSides(given, 'warp') };
   const { bilinear, nearest, bicubic } = dlw_image_filter;
   return {
-    ...(corners === undefined ? readMatrix(matrix) : readCorners(corners)),
-    ...(corners === undefined ? toSides : toOptionalSides)(given, 'warp'),
+    ...mapping,
     filter: toEnum(filter, { bilinear, nearest, bicubic }, 'warp.filter'),
     has_filter: filter !== undefined,
     border: toEnum(given.border, dlw_image_border, 'warp.border'),

@@ -18,6 +18,7 @@ import {
 
 /** @import * as c from '../generated/image/preprocess.js' */
 /** @import { Border } from './cuts.js' */
+/** @import { Convert } from './numbers.js' */
 
 /** @typedef {number | ArrayLike<number>} PerChannel One number, or one for each output channel. */
 /**
@@ -95,6 +96,11 @@ export function readCrop(crop, channels) {
   };
 }
 
+/** @type {Convert} A level, or with `normalized` any number. */
+function toPadValue(value, name) {
+  return typeof value === 'bigint' ? toInteger(value, name) : toFinite(value, name);
+}
+
 /**
  * @param {unknown} pad
  * @param {number} channels
@@ -107,15 +113,13 @@ export function readPad(pad, channels) {
     ['width', 'height', 'multipleOf', 'align', 'border', 'value', 'normalized'],
     'pad',
   );
-  /** @type {import('./numbers.js').Convert} */
-  const toNumber = (value, name) => (typeof value === 'bigint' ? toInteger : toFinite)(value, name);
   return {
     ...toOptionalSides(given, 'pad'),
     multiple_of: toOptionalSize(given.multipleOf, 'pad.multipleOf'),
     to_largest: true,
     align: toEnum(given.align, dlw_pad_align, 'pad.align'),
     border: toEnum(given.border, dlw_image_border, 'pad.border'),
-    value: perChannel(given.value, channels, 'pad.value', toNumber),
+    value: perChannel(given.value, channels, 'pad.value', toPadValue),
     has_value: given.value !== undefined,
     normalized: toFlag(given.normalized, 'pad.normalized'),
   };

@@ -43,7 +43,7 @@ export function nonzero(tensor, ...extra) {
  * @param {unknown} value
  * @param {string} name
  */
-function toLimit(value, name) {
+function toBound(value, name) {
   if (typeof value === 'number') return value;
   if (typeof value === 'bigint') return toScalar(value, toDType('int64'));
   throw invalid(name, 'a number or a bigint', value);
@@ -63,9 +63,9 @@ export function arange(start, stop, step, options) {
   if (isObject(step) && options === undefined) [step, options] = [undefined, step];
   const { dtype } = /** @type {ArangeOptions} */ (toOptions(options, ['dtype']));
   const { out } = c.arange({
-    start: stop === undefined ? undefined : toLimit(start, 'start'),
-    stop: toLimit(stop === undefined ? start : stop, 'stop'),
-    step: step === undefined ? undefined : toLimit(step, 'step'),
+    start: stop === undefined ? undefined : toBound(start, 'start'),
+    stop: toBound(stop === undefined ? start : stop, 'stop'),
+    step: step === undefined ? undefined : toBound(step, 'step'),
     options: { dtype: dtype === undefined ? undefined : toDType(dtype) },
   });
   return wrap(out);

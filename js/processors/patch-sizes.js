@@ -32,7 +32,7 @@ function requireUsualRatio(size) {
  * @param {AreaLimits} limits
  * @param {Size} nearest The result, if its area is allowed.
  */
-export function fitArea(size, limits, nearest = toMultiples(size, limits.block, round)) {
+function fitArea(size, limits, nearest = toMultiples(size, limits.block, round)) {
   const { block, minArea, maxArea, frames = 1, roundedFrames = frames } = limits;
   const area = roundedFrames * areaOf(nearest);
   if (area > maxArea) {

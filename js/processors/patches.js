@@ -34,7 +34,7 @@ export function gridOf(size, patch, multiple = patch) {
  * @param {number} block What the height of the tile, and of each strip, is a multiple of.
  * @param {(strip: Tile, blocks: [number, number]) => void} use `blocks` is its range of rows of those.
  */
-export function eachStrip(tile, block, use) {
+function eachStrip(tile, block, use) {
   const { width, height } = tile.size;
   const count = height / block;
   const step = Math.ceil(count / Math.ceil((width * height) / STRIP_PIXELS));

@@ -25,7 +25,7 @@ export const started = /** @type {any} */ ({});
  * @param {number} address
  * @param {number} nbytes
  */
-export function bytesAt(address, nbytes) {
+function bytesAt(address, nbytes) {
   return new Uint8Array(started.memory.buffer, address, nbytes);
 }
 

@@ -119,15 +119,14 @@ export function postProcessObjectDetection(processor, outputs, options) {
     const span = row.isSquare ? { width: side, height: side } : size;
     const { scores, identify } = row.scoring(logits.select(0, image));
     const best = topk(scores.flatten(), Math.min(limit, scores.numel()));
+    const ranked = /** @type {Float32Array} */ (best.values.toTypedArray());
     const indices = /** @type {Int32Array} */ (best.indices.toTypedArray());
     const centred = /** @type {Float32Array} */ (
       boxes.select(0, image).toTypedArray({ dtype: 'float32' })
     );
     /** @type {DetectedObject[]} */
     const objects = [];
-    for (const [rank, score] of /** @type {Float32Array} */ (
-      best.values.toTypedArray()
-    ).entries()) {
+    for (const [rank, score] of ranked.entries()) {
       if (score <= bar) break;
       if (Number.isNaN(score)) continue;
       const [query, label] = identify(indices[rank]);

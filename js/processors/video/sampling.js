@@ -85,7 +85,7 @@ function badCount(wanted, count) {
  * @param {number} length
  * @param {(index: number) => number} item
  */
-function listOf(length, item) {
+function frameList(length, item) {
   if (length <= MOST_FRAMES) return Array.from({ length }, (_, index) => item(index));
   throw failure('DLW_RANGE', `the config comes to ${length} frames, which is past 2^24`);
 }
@@ -100,7 +100,7 @@ function listOf(length, item) {
 function torchRange(start, end, step) {
   const length = Math.ceil((end - start) / step);
   const inVectors = length - (length % (2 * AVX2_FLOATS));
-  return listOf(length, (i) => {
+  return frameList(length, (i) => {
     const lane = i < inVectors ? i % AVX2_FLOATS : 0;
     return Math.fround(Math.fround(start + step * (i - lane)) + step * lane);
   });
@@ -129,12 +129,12 @@ function partStarts(wanted, count, shift = 0) {
 function evenlySpaced(first, last, length) {
   if (length === 1) return [first];
   const step = (last - first) / (length - 1);
-  return listOf(length, (i) => (i === length - 1 ? last : i * step + first));
+  return frameList(length, (i) => (i === length - 1 ? last : i * step + first));
 }
 
 /** @param {Video} video */
 export function everyFrame({ count }) {
-  return listOf(count, (index) => index);
+  return frameList(count, (index) => index);
 }
 
 /** @type {Sampler} */
