@@ -210,6 +210,14 @@ export class Reader {
   }
 
   /**
+   * @param {string} things
+   * @param {number} limit
+   */
+  overLimit(things, limit) {
+    return this.malformed(`has more than ${limit} ${things}, which is the limit`);
+  }
+
+  /**
    * @param {string} problem It follows the file's name.
    * @returns {Error}
    */

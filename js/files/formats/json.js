@@ -2,7 +2,6 @@
 import { isObject } from '../../arguments.js';
 import { quote } from '../../errors.js';
 import { longNameCounter } from './names.js';
-import { overLimit } from './scanner.js';
 
 /** @import { Reader } from '../reader.js' */
 
@@ -55,7 +54,7 @@ export function parseObject(reader, bytes, problem) {
   let keys = 0;
   const members = scanKeys(text, (length) => {
     countName(length);
-    if (++keys > MAX_KEYS) throw overLimit(reader, 'keys in its JSON', MAX_KEYS);
+    if (++keys > MAX_KEYS) throw reader.overLimit('keys in its JSON', MAX_KEYS);
   });
   /** @type {unknown} */
   const object = attempt(() => JSON.parse(text));

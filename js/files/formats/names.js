@@ -1,5 +1,4 @@
 /** The names that a file gives its tensors and its metadata. */
-import { overLimit } from './scanner.js';
 
 /** @import { Reader } from '../reader.js' */
 
@@ -19,7 +18,7 @@ export function longNameCounter(reader) {
   let count = 0;
   return (length) => {
     if (length <= LONG_NAME_CHARACTERS || ++count <= MAX_LONG_NAMES) return;
-    throw overLimit(reader, `names of over ${LONG_NAME_CHARACTERS} characters`, MAX_LONG_NAMES);
+    throw reader.overLimit(`names of over ${LONG_NAME_CHARACTERS} characters`, MAX_LONG_NAMES);
   };
 }
 

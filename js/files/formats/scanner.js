@@ -108,7 +108,7 @@ export class Scanner {
 
   /** @param {number} length In bytes of UTF-8. */
   text(length) {
-    if (length > MAX_TEXT_BYTES) throw overLimit(this.reader, 'bytes in a string', MAX_TEXT_BYTES);
+    if (length > MAX_TEXT_BYTES) throw this.reader.overLimit('bytes in a string', MAX_TEXT_BYTES);
     return this.#decoder.decode(this.bytes(length));
   }
 
@@ -142,13 +142,4 @@ export class Scanner {
   float64(isLittleEndian = this.isLittleEndian) {
     return this.#view.getFloat64(this.#take(8), isLittleEndian);
   }
-}
-
-/**
- * @param {Reader} reader
- * @param {string} things
- * @param {number} limit
- */
-export function overLimit(reader, things, limit) {
-  return reader.malformed(`has more than ${limit} ${things}, which is the limit`);
 }

@@ -1,5 +1,4 @@
 /** The first files of a tar archive, as POSIX's ustar and pax describe it. */
-import { overLimit } from './scanner.js';
 
 /** @import { Reader } from '../reader.js' */
 /** @import { Span } from './spans.js' */
@@ -36,7 +35,7 @@ export async function* tarFiles(reader) {
       fieldOf(header, 156, 1),
     ];
     if (name === '') return;
-    if (count === MAX_HEADERS) throw overLimit(reader, 'headers in its tar', MAX_HEADERS);
+    if (count === MAX_HEADERS) throw reader.overLimit('headers in its tar', MAX_HEADERS);
     const size = Number(paxSize ?? `0o${octal.trim()}`);
     const start = at + BLOCK_BYTES;
     if (!Number.isSafeInteger(start + size) || (type === PAX && size > MAX_PAX_BYTES)) {

@@ -2,7 +2,7 @@
 import { quote } from '../../../errors.js';
 import { DLW_MAX_NDIM } from '../../../generated/core/exchange.js';
 import { longNameCounter } from '../names.js';
-import { Scanner, overLimit } from '../scanner.js';
+import { Scanner } from '../scanner.js';
 
 /** @import { Reader } from '../../reader.js' */
 
@@ -30,7 +30,7 @@ const ARRAY = 9;
 function readString(scanner) {
   const text = scanner.text(scanner.uint64());
   if (scanner.position <= MAX_HEADER_BYTES) return text;
-  throw overLimit(scanner.reader, 'bytes of metadata', MAX_HEADER_BYTES);
+  throw scanner.reader.overLimit('bytes of metadata', MAX_HEADER_BYTES);
 }
 
 /** @type {Record<number, ((scanner: Scanner) => GgufScalar) | undefined>} By their types' numbers. */
@@ -70,8 +70,8 @@ async function readMetadata(scanner, count, countName) {
   /** @param {number} depth */
   const readArray = async (depth) => {
     const [type, length] = await scanner.once(() => [scanner.uint32(), scanner.uint64()]);
-    if (depth > MAX_DEPTH) throw overLimit(reader, 'levels of arrays', MAX_DEPTH);
-    if ((itemsLeft -= length) < 0) throw overLimit(reader, 'items in its arrays', MAX_ITEMS);
+    if (depth > MAX_DEPTH) throw reader.overLimit('levels of arrays', MAX_DEPTH);
+    if ((itemsLeft -= length) < 0) throw reader.overLimit('items in its arrays', MAX_ITEMS);
     return readValues(type, length, depth);
   };
   /** @type {Map<string, GgufValue>} */
@@ -96,7 +96,7 @@ function readDescription(scanner) {
   const name = readString(scanner);
   const length = scanner.uint32();
   if (length > DLW_MAX_NDIM) {
-    throw overLimit(scanner.reader, `axes in ${quote(name)}`, DLW_MAX_NDIM);
+    throw scanner.reader.overLimit(`axes in ${quote(name)}`, DLW_MAX_NDIM);
   }
   const shape = Array.from({ length }, () => scanner.uint64()).reverse();
   return { name, shape, type: scanner.uint32(), offset: scanner.uint64() };
@@ -120,8 +120,8 @@ export async function readHeader(reader) {
   const scanner = new Scanner(reader, 'GGUF'.length);
   await readVersion(scanner);
   const [tensorCount, keyCount] = await scanner.once(() => [scanner.uint64(), scanner.uint64()]);
-  if (tensorCount > MAX_TENSORS) throw overLimit(reader, 'tensors', MAX_TENSORS);
-  if (keyCount > MAX_KEYS) throw overLimit(reader, 'keys', MAX_KEYS);
+  if (tensorCount > MAX_TENSORS) throw reader.overLimit('tensors', MAX_TENSORS);
+  if (keyCount > MAX_KEYS) throw reader.overLimit('keys', MAX_KEYS);
   const countName = longNameCounter(reader);
   const metadata = await readMetadata(scanner, keyCount, countName);
   /** @type {Description[]} */

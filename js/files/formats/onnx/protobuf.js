@@ -1,6 +1,6 @@
 /** Reads the fields of a protobuf message that a schema names, and seeks past the others. */
 import { sizeOf } from '../../sources/size.js';
-import { Scanner, overLimit } from '../scanner.js';
+import { Scanner } from '../scanner.js';
 
 /** @import { Reader } from '../../reader.js' */
 
@@ -144,10 +144,10 @@ export async function readMessage(reader, schema) {
     const inner = frame.packed
       ? readPacked(scanner, frame, frame.packed)
       : readField(scanner, frame);
-    if (++counts.fields > MAX_FIELDS) throw overLimit(reader, 'protobuf fields', MAX_FIELDS);
+    if (++counts.fields > MAX_FIELDS) throw reader.overLimit('protobuf fields', MAX_FIELDS);
     if (!inner) return;
     if (inner.schema.isWanted) inner.before = { ...counts };
-    if (++counts.messages > MAX_MESSAGES) throw overLimit(reader, 'messages', MAX_MESSAGES);
+    if (++counts.messages > MAX_MESSAGES) throw reader.overLimit('messages', MAX_MESSAGES);
     frames.push(inner);
   };
   await scanner.repeat(() => {

@@ -3,7 +3,7 @@
  * for each storage.
  */
 import { longNameCounter } from '../names.js';
-import { Scanner, overLimit } from '../scanner.js';
+import { Scanner } from '../scanner.js';
 import { isZip, membersOf, STORED } from '../zip/directory.js';
 import { findBytes, memberSource, placeIn, whyUnreadable } from '../zip/member.js';
 import { readPickle } from './pickle.js';
@@ -44,7 +44,7 @@ async function readMemberPickle(reader, member, loadId) {
     FREE_INFLATED_BYTES + MAX_INFLATION * member.packedSize,
     MAX_INFLATED_BYTES,
   );
-  if (!isStored && member.size > limit) throw overLimit(reader, 'bytes of inflated pickle', limit);
+  if (!isStored && member.size > limit) throw reader.overLimit('bytes of inflated pickle', limit);
   const start = await findBytes(reader, member);
   // Opening passes over large NumPy arrays. Their reads take the checksum on from there.
   const source = memberSource(reader.source, start, member, { fillsGaps: true });

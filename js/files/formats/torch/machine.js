@@ -1,6 +1,5 @@
 /** The stack and the memo that a pickle's instructions work on. */
 import { longNameCounter } from '../names.js';
-import { overLimit } from '../scanner.js';
 import { ENCODE, resultOf } from './calls.js';
 import { Bytes, Inert, MAX_HELD_BYTES, SCRIPTED } from './values.js';
 
@@ -44,7 +43,7 @@ export class Machine {
 
   countObject() {
     if (++this.objects <= MAX_OBJECTS) return;
-    throw overLimit(this.scanner.reader, 'objects in its pickle', MAX_OBJECTS);
+    throw this.scanner.reader.overLimit('objects in its pickle', MAX_OBJECTS);
   }
 
   /** @param {unknown} value */

@@ -1,7 +1,6 @@
 /** Names the values of a checkpoint, by joining the keys that lead to each with dots. */
 import { LONE_NAME } from '../format.js';
 import { longNameCounter, UniqueNames } from '../names.js';
-import { overLimit } from '../scanner.js';
 import { NO_KEY, pairsOfContainer } from './containers.js';
 import { pairsOfModule } from './modules.js';
 import { Bytes, Inert } from './values.js';
@@ -73,7 +72,7 @@ function walk(reader, roots, emit) {
     if (ancestors.includes(value)) return;
     const pairs = pairsOf(value);
     if (!pairs) return emit(path ?? LONE_NAME, (value instanceof Bytes && value.text) || value);
-    if (ancestors.length === MAX_DEPTH) throw overLimit(reader, 'levels of nesting', MAX_DEPTH);
+    if (ancestors.length === MAX_DEPTH) throw reader.overLimit('levels of nesting', MAX_DEPTH);
     ancestors.push(value);
     for (const [key, item] of pairs) {
       visit(Array.isArray(key) && key.length > 0 ? key.reduce(join, path) : join(path, key), item);
@@ -93,7 +92,7 @@ export function nameValues(reader, roots) {
   let count = 0;
   walk(reader, roots, (name) => {
     countName(name.length);
-    if (++count > MAX_NAMES) throw overLimit(reader, 'names', MAX_NAMES);
+    if (++count > MAX_NAMES) throw reader.overLimit('names', MAX_NAMES);
   });
   /** @type {UniqueNames<TorchValue | Inert>} */
   const named = new UniqueNames();

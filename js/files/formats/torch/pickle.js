@@ -1,5 +1,4 @@
 /** Reads a pickle as data. Where Python would import or call something, this notes only its name. */
-import { overLimit } from '../scanner.js';
 import { Machine } from './machine.js';
 import { DICT, Inert, persistent } from './values.js';
 
@@ -99,7 +98,7 @@ export async function readPickle(scanner, loadId = persistent) {
     else if (opcode === STOP) return false;
     else throw machine.damaged(`the instruction 0x${opcode.toString(16)} is unknown`);
     if (++instructions <= MAX_INSTRUCTIONS) return true;
-    throw overLimit(scanner.reader, 'pickle instructions', MAX_INSTRUCTIONS);
+    throw scanner.reader.overLimit('pickle instructions', MAX_INSTRUCTIONS);
   });
   return { value: machine.top(), instructions, characters: machine.characters };
 }

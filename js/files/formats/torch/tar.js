@@ -4,7 +4,7 @@
  */
 import { quote } from '../../../errors.js';
 import { DLW_MAX_NDIM } from '../../../generated/core/exchange.js';
-import { Scanner, overLimit } from '../scanner.js';
+import { Scanner } from '../scanner.js';
 import { tarFiles } from '../tar.js';
 import { readPickle } from './pickle.js';
 import { toStorage } from './storage.js';
@@ -83,7 +83,7 @@ async function readRecords(scanner, file, readRest) {
   const { reader } = scanner;
   const { value: count } = await readPickle(scanner);
   if (!isCount(count)) throw reader.malformed(`counts ${quote(count)} records in its tar`);
-  if (count > MAX_RECORDS) throw overLimit(reader, 'storages or tensors in its tar', MAX_RECORDS);
+  if (count > MAX_RECORDS) throw reader.overLimit('storages or tensors in its tar', MAX_RECORDS);
   for (let i = 0; i < count; i++) {
     await readRest(await readList(scanner));
     requireInside(scanner, file);
@@ -125,7 +125,7 @@ async function readStorages(reader, file, objects) {
  */
 function readLayout(scanner) {
   const length = scanner.uint32();
-  if (length > DLW_MAX_NDIM) throw overLimit(scanner.reader, 'axes in a tensor', DLW_MAX_NDIM);
+  if (length > DLW_MAX_NDIM) throw scanner.reader.overLimit('axes in a tensor', DLW_MAX_NDIM);
   scanner.skip(4);
   const [shape, strides] = [0, 1].map(() => Array.from({ length }, () => scanner.uint64()));
   return [scanner.uint64(), shape, strides];

@@ -1,7 +1,7 @@
 /** The directory at the end of a zip archive, as PKWARE's APPNOTE describes it. */
 import { quote } from '../../../errors.js';
 import { sizeOf } from '../../sources/size.js';
-import { Scanner, overLimit } from '../scanner.js';
+import { Scanner } from '../scanner.js';
 
 /** @import { Reader } from '../../reader.js' */
 
@@ -152,7 +152,7 @@ async function readMembers(reader) {
   /** @type {Member[]} */
   const members = [];
   await scanner.repeat(() => {
-    if (members.length > MAX_MEMBERS) throw overLimit(reader, 'files in its zip', MAX_MEMBERS);
+    if (members.length > MAX_MEMBERS) throw reader.overLimit('files in its zip', MAX_MEMBERS);
     return scanner.position < start + length && members.push(readMember(scanner)) > 0;
   });
   members.sort((a, b) => a.offset - b.offset);
