@@ -53,6 +53,15 @@ export function toSize(value, name) {
 /**
  * @param {unknown} value
  * @param {string} name
+ */
+export function toFinite(value, name) {
+  if (Number.isFinite(value)) return /** @type {number} */ (value);
+  throw invalid(name, 'a finite number', value);
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name
  * @returns {boolean} `false` if it is absent.
  */
 export function toFlag(value, name) {

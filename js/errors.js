@@ -17,15 +17,17 @@ const CLASSES = {
 /** @typedef {keyof typeof CLASSES} ErrorCode */
 /** @typedef {Error & {code: ErrorCode}} Failure */
 
+/** @param {string} unit One UTF-16 code unit, to spell as in a JS string. */
+export function escapeUnit(unit) {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
 /**
  * Spells out what a terminal would act on: controls, line breaks and changes of direction.
  * @param {string} text
  */
 export function escapeControls(text) {
-  return text.replace(
-    /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  return text.replace(/[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu, escapeUnit);
 }
 
 /**

@@ -1,5 +1,5 @@
 /** The numbers among the options. C reads 0 as "the default", so a caller's own 0 ends here. */
-import { isInteger, toInteger } from '../arguments.js';
+import { isInteger, toFinite, toInteger } from '../arguments.js';
 import { failure, invalid, quote } from '../errors.js';
 import { DLW_MAX_SAMPLE_RATE } from '../generated/audio/samples.js';
 
@@ -27,17 +27,8 @@ export function toRate(value, name) {
  * @param {unknown} value
  * @param {string} name
  */
-export function toReal(value, name) {
-  if (Number.isFinite(value)) return /** @type {number} */ (value);
-  throw invalid(name, 'a finite number', value);
-}
-
-/**
- * @param {unknown} value
- * @param {string} name
- */
 export function toPositive(value, name) {
-  const number = toReal(value, name);
+  const number = toFinite(value, name);
   if (number > 0) return number;
   throw invalid(name, 'above 0', value);
 }

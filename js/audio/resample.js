@@ -1,9 +1,9 @@
 /** From one sample rate to another. */
-import { toEnum, toOptions } from '../arguments.js';
+import { toEnum, toFinite, toOptions } from '../arguments.js';
 import * as c from '../generated/audio/samples.js';
 import { Tensor, viewOf, wrap } from '../tensor/tensor.js';
 import { takeIn } from './intake.js';
-import { optional, toCount, toPositive, toRate, toReal } from './numbers.js';
+import { optional, toCount, toPositive, toRate } from './numbers.js';
 import { recordingOf } from './recording.js';
 import { toSamples } from './samples.js';
 
@@ -30,7 +30,7 @@ export function toFilter(given) {
     rolloff: optional(given, 'rolloff', toPositive),
     window: toEnum(given.window, c.dlw_sinc_window, 'window'),
     has_beta: given.beta !== undefined,
-    beta: optional(given, 'beta', toReal),
+    beta: optional(given, 'beta', toFinite),
   };
 }
 

@@ -1,9 +1,9 @@
 /** Spectra and mel features. */
-import { toChoice, toEnum, toFlag, toOptions, toSize } from '../arguments.js';
+import { toChoice, toEnum, toFinite, toFlag, toOptions, toSize } from '../arguments.js';
 import { invalid } from '../errors.js';
 import * as c from '../generated/audio/spectra.js';
 import { viewOf, wrap } from '../tensor/tensor.js';
-import { optional, toCount, toPositive, toRate, toReal } from './numbers.js';
+import { optional, toCount, toPositive, toRate } from './numbers.js';
 import { isSamples, withSamples } from './samples.js';
 
 /** @import { View } from '../runtime/view.js' */
@@ -131,7 +131,7 @@ export function melSpectrogram(samples, options) {
   const mel = {
     sample_rate: toRate(given.sampleRate, 'sampleRate'),
     n_mels: optional(given, 'nMels', toCount),
-    f_min: optional(given, 'fMin', toReal),
+    f_min: optional(given, 'fMin', toFinite),
     f_max: optional(given, 'fMax', toPositive),
     power: optional(given, 'power', toPositive),
     mel_scale: toEnum(given.melScale, c.dlw_mel_scale, 'melScale'),
@@ -170,10 +170,10 @@ export function fbank(samples, options) {
     frame_length_ms: optional(given, 'frameLength', toPositive),
     frame_shift_ms: optional(given, 'frameShift', toPositive),
     has_f_min: given.fMin !== undefined,
-    f_min: optional(given, 'fMin', toReal),
-    f_max: optional(given, 'fMax', toReal),
+    f_min: optional(given, 'fMin', toFinite),
+    f_max: optional(given, 'fMax', toFinite),
     has_preemphasis: given.preemphasis !== undefined,
-    preemphasis: optional(given, 'preemphasis', toReal),
+    preemphasis: optional(given, 'preemphasis', toFinite),
     keep_edges: !toFlag(snipEdges, 'snipEdges'),
   };
   return withSamples(samples, 'samples', (view) =>

@@ -1,12 +1,12 @@
 /** The options that take a part of the source, as C reads them: regions and warps. */
-import { isList, toEnum, toInteger, toOptions } from '../arguments.js';
+import { isList, toEnum, toFinite, toInteger, toOptions } from '../arguments.js';
 import { failure, invalid } from '../errors.js';
 import {
   dlw_image_border,
   dlw_image_filter,
   dlw_warp_kind,
 } from '../generated/image/preprocess.js';
-import { toFinite, toNumbers, toOptional, toOptionalSides, toSides } from './numbers.js';
+import { toNumbers, toOptional, toOptionalSides, toSides } from './numbers.js';
 
 /** @import * as c from '../generated/image/preprocess.js' */
 

@@ -1,7 +1,7 @@
 /** The options that say how a tensor holds pixels, which both directions share. */
-import { toEnum } from '../arguments.js';
+import { toEnum, toFinite } from '../arguments.js';
 import { dlw_image_color, dlw_image_layout } from '../generated/image/preprocess.js';
-import { perChannel, toFinite } from './numbers.js';
+import { perChannel } from './numbers.js';
 
 /** @import { PerChannel } from './stages.js' */
 

@@ -1,14 +1,8 @@
 /** The numbers in an image's options, checked for their JS types. */
-import { isList, toInteger, toSize } from '../arguments.js';
+import { isList, toFinite, toInteger, toSize } from '../arguments.js';
 import { failure, invalid } from '../errors.js';
 
 /** @typedef {(value: unknown, name: string) => number} Convert */
-
-/** @type {Convert} */
-export function toFinite(value, name) {
-  if (Number.isFinite(value)) return /** @type {number} */ (value);
-  throw invalid(name, 'a finite number', value);
-}
 
 /**
  * @param {unknown} value

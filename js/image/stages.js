@@ -1,5 +1,5 @@
 /** The options that size an image, as C reads them: resize, crop and pad. */
-import { toEnum, toFlag, toIndex, toInteger, toOptions } from '../arguments.js';
+import { toEnum, toFinite, toFlag, toIndex, toInteger, toOptions } from '../arguments.js';
 import { failure } from '../errors.js';
 import {
   dlw_crop_rounding,
@@ -7,14 +7,7 @@ import {
   dlw_image_fit,
   dlw_pad_align,
 } from '../generated/image/preprocess.js';
-import {
-  perChannel,
-  toFinite,
-  toOptional,
-  toOptionalSides,
-  toOptionalSize,
-  toSides,
-} from './numbers.js';
+import { perChannel, toOptional, toOptionalSides, toOptionalSize, toSides } from './numbers.js';
 
 /** @import * as c from '../generated/image/preprocess.js' */
 /** @import { Border } from './cuts.js' */

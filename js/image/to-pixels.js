@@ -1,12 +1,12 @@
 /** From a tensor to pixels that a canvas can show. */
-import { isList, toIndex, toList, toOptions } from '../arguments.js';
+import { isList, toFinite, toIndex, toList, toOptions } from '../arguments.js';
 import { failure } from '../errors.js';
 import { describe_tensor, draw, to_pixels } from '../generated/image/display.js';
 import { consume } from '../runtime/ownership.js';
 import { viewOf } from '../tensor/tensor.js';
 import { toTypedArray } from '../tensor/to-bytes.js';
 import { KEYS, readNormalization, toColor, toLayout } from './encoding.js';
-import { toFinite, toNumbers, toOptional, toRange } from './numbers.js';
+import { toNumbers, toOptional, toRange } from './numbers.js';
 import { readImage } from './pixels.js';
 
 /** @import { View } from '../runtime/view.js' */

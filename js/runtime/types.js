@@ -1,5 +1,5 @@
 /** How C's numbers, text, arrays, structs and pointers lie in memory. src/wasm/export.h has the rules. */
-import { failure } from '../errors.js';
+import { escapeUnit, failure } from '../errors.js';
 import { dlw_loan } from '../generated/core/exchange.js';
 import { copyIn, isLinearMemory, readText, started, writeText } from './linear-memory.js';
 import { loans } from './loans.js';
@@ -105,9 +105,7 @@ export const LOAN = {
  * @param {string} text
  */
 function toAscii(text) {
-  return text
-    .slice(0, 42)
-    .replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.slice(0, 42).replace(/[^ -~]/g, escapeUnit);
 }
 
 /**

@@ -1,8 +1,8 @@
 /** Reads the values of a config. Each is checked where a class uses it, so others may be anything. */
-import { isList, toChoice, toFlag } from '../../arguments.js';
+import { isList, toChoice, toFinite, toFlag } from '../../arguments.js';
 import { failure, invalid, quote } from '../../errors.js';
 import { DLW_MAX_FFT_SIZE } from '../../generated/audio/features.js';
-import { toCount, toPositive, toRate, toReal } from '../numbers.js';
+import { toCount, toPositive, toRate } from '../numbers.js';
 
 /** @typedef {{value: number, isLeft: boolean}} Padding */
 
@@ -32,7 +32,7 @@ export class Config {
 
   /** @param {string} key */
   real(key) {
-    return toReal(this.#keys[key], key);
+    return toFinite(this.#keys[key], key);
   }
 
   /** @param {string} key */
@@ -56,7 +56,7 @@ export class Config {
   reals(key, length) {
     const list = this.#keys[key];
     if (!isList(list) || list.length !== length) throw invalid(key, `${length} numbers`, list);
-    return Array.from(list, (item) => toReal(item, key));
+    return Array.from(list, (item) => toFinite(item, key));
   }
 
   /**

@@ -1,8 +1,7 @@
 /** The frames that a video shows at given times. */
-import { toList } from '../../arguments.js';
+import { toFinite, toList } from '../../arguments.js';
 import { failure, invalid, kindOf } from '../../errors.js';
 import { allocateBytes } from '../../tensor/to-bytes.js';
-import { toFinite } from '../numbers.js';
 import { readVideo, watchForStale } from './video.js';
 
 /** @import { Pixels } from '../pixels.js' */
