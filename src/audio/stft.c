@@ -138,9 +138,7 @@ dlw_status dlw_audio_istft(const dlw_tensor* spectrum, const dlw_stft_options* o
   if (status == DLW_OK && !dlw_tensor_is_empty(&result)) {
     status = invert_rows(&framing, &plain, lead, covered, &result, &scratch);
   }
-  if (status == DLW_OK) *out = dlw_tensor_retain(&result);
-  dlw_tensor_release(&result);
   dlw_tensor_release(&plain);
   dlw_scratch_release(&scratch);
-  return status;
+  return dlw_hand_over(status, &result, out);
 }

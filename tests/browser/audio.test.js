@@ -4,7 +4,6 @@ import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { build } from 'esbuild';
 import { staticFiles } from '../../examples/playground/static-files.js';
 import { createAudioProcessor } from '../../js/audio/index.js';
 import { SILERO, SPEECH } from '../support/audio.js';
@@ -12,6 +11,7 @@ import { NEEDS_CHROMIUM, openPage } from '../support/browser.js';
 import { ROOT, scratchFolder } from '../support/common.js';
 import { testInEngines } from '../support/engines.js';
 import { digest } from '../support/random.js';
+import { bundleRecipe, linkOnnxRuntime } from '../support/recipe-page.js';
 import { listen } from '../support/server.js';
 
 testInEngines('sound', {
@@ -139,21 +139,10 @@ async function buildRecipe(folder) {
       /^.+ \/\/ => .+$/m,
       '(globalThis.heard ??= []).push(output.data[0]);',
     );
-    await build({
-      stdin: { contents, resolveDir: join(ROOT, 'tests') },
-      alias: { 'dlpack-wasm': join(ROOT, 'js') },
-      outfile: join(folder, name),
-      bundle: true,
-      format: 'esm',
-      logLevel: 'error',
-    });
+    await bundleRecipe(contents, join(folder, name));
   }
   writeFileSync(join(folder, 'index.html'), '<!doctype html>');
-  const runtime = 'ort-wasm-simd-threaded.jsep.wasm';
-  symlinkSync(
-    join(ROOT, 'tests/node_modules/onnxruntime-web/dist', runtime),
-    join(folder, runtime),
-  );
+  linkOnnxRuntime(folder);
   symlinkSync(SILERO, join(folder, 'silero_vad.onnx'));
 }
 

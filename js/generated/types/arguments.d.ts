@@ -33,6 +33,11 @@ export function toSize(value: unknown, name: string): number;
 /**
  * @param {unknown} value
  * @param {string} name
+ */
+export function toFinite(value: unknown, name: string): number;
+/**
+ * @param {unknown} value
+ * @param {string} name
  * @returns {boolean} `false` if it is absent.
  */
 export function toFlag(value: unknown, name: string): boolean;

@@ -1,5 +1,7 @@
 /** @typedef {keyof typeof CLASSES} ErrorCode */
 /** @typedef {Error & {code: ErrorCode}} Failure */
+/** @param {string} unit One UTF-16 code unit, to spell as in a JS string. */
+export function escapeUnit(unit: string): string;
 /**
  * Spells out what a terminal would act on: controls, line breaks and changes of direction.
  * @param {string} text

@@ -12,11 +12,6 @@ export function toRate(value: unknown, name: string): number;
  * @param {unknown} value
  * @param {string} name
  */
-export function toReal(value: unknown, name: string): number;
-/**
- * @param {unknown} value
- * @param {string} name
- */
 export function toPositive(value: unknown, name: string): number;
 /**
  * An option that may be absent.

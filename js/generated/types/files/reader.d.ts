@@ -75,6 +75,11 @@ export class Reader {
      */
     malformed(problem: string, options?: ErrorOptions): Error;
     /**
+     * @param {string} things
+     * @param {number} limit
+     */
+    overLimit(things: string, limit: number): Error;
+    /**
      * @param {string} problem It follows the file's name.
      * @returns {Error}
      */

@@ -1,4 +1,4 @@
-export function toFinite(value: unknown, name: string): number;
+/** @typedef {(value: unknown, name: string) => number} Convert */
 /**
  * @param {unknown} value
  * @param {string} name

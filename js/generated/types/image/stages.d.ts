@@ -1,5 +1,6 @@
 /** @import * as c from '../generated/image/preprocess.js' */
 /** @import { Border } from './cuts.js' */
+/** @import { Convert } from './numbers.js' */
 /** @typedef {number | ArrayLike<number>} PerChannel One number, or one for each output channel. */
 /**
  * @typedef {({shortest: number, longest?: number} | {longest: number} | {multipleOf: number} |

@@ -1,11 +1,4 @@
 /**
- * Python's `smart_resize`: whole blocks, and about the same shape, with an area between two limits.
- * @param {Size} size
- * @param {AreaLimits} limits
- * @param {Size} nearest The result, if its area is allowed.
- */
-export function fitArea(size: Size, limits: AreaLimits, nearest?: Size): Size;
-/**
  * @param {Config} config Here the two edges of `size` are limits on the area.
  * @returns {AreaLimits}
  */
@@ -50,5 +43,5 @@ export type AreaLimits = {
      */
     roundedFrames?: number | undefined;
 };
-import type { Size } from './config.js';
 import type { Config } from './config.js';
+import type { Size } from './config.js';

@@ -6,13 +6,6 @@
  */
 export function gridOf(size: Size, patch: number, multiple?: number): Size;
 /**
- * Calls `use` in a scope of its own for each strip of a tile.
- * @param {Tile} tile
- * @param {number} block What the height of the tile, and of each strip, is a multiple of.
- * @param {(strip: Tile, blocks: [number, number]) => void} use `blocks` is its range of rows of those.
- */
-export function eachStrip(tile: Tile, block: number, use: (strip: Tile, blocks: [number, number]) => void): void;
-/**
  * Draws a tile as Qwen's patches. It stands for each of the frames that `blocks` has.
  * @param {Batch} batch
  * @param {Tile} tile
@@ -24,6 +17,6 @@ export function siglip2Patches(config: import("./config.js").Config): false | ((
 export function lfmPatches(config: import("./config.js").Config): false | ((batch: Batch) => Record<string, Tensor>);
 export function gemma4Patches(config: import("./config.js").Config): false | ((batch: Batch) => Record<string, Tensor>);
 import type { Size } from './config.js';
-import type { Tile } from './plan.js';
 import type { Batch } from './batch.js';
+import type { Tile } from './plan.js';
 import { Tensor } from '../tensor/tensor.js';

@@ -1,9 +1,4 @@
 /**
- * @param {number} address
- * @param {number} nbytes
- */
-export function bytesAt(address: number, nbytes: number): Uint8Array<ArrayBuffer>;
-/**
  * Each growth of linear memory gives it another buffer object, so only a mark written through one
  * and read through the other tells that two are the same memory.
  * @param {ArrayBufferLike} buffer

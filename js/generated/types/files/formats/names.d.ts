@@ -4,6 +4,7 @@
  * @returns {(length: number) => void}
  */
 export function longNameCounter(reader: Reader): (length: number) => void;
+/** The names that a file gives its tensors and its metadata. */
 /** @import { Reader } from '../reader.js' */
 /**
  * V8 hashes a string of 16,384 characters or more by its length alone, so a Map of many such keys

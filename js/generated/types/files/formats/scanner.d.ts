@@ -1,9 +1,3 @@
-/**
- * @param {Reader} reader
- * @param {string} things
- * @param {number} limit
- */
-export function overLimit(reader: Reader, things: string, limit: number): Error;
 /** Its reads may only be called inside a step of `repeat` or `once`. */
 export class Scanner {
     /** @param {Reader} reader */
