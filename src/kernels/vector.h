@@ -36,6 +36,18 @@ DLW_TEMPLATE dlw_floats dlw_floats_choose(dlw_ints mask, dlw_floats yes, dlw_flo
   return (dlw_floats)(((dlw_ints)yes & mask) | ((dlw_ints)no & ~mask));
 }
 
+/// Lane j of `out[i]` is lane i of `in[j]`.
+DLW_TEMPLATE void dlw_floats_transpose(const dlw_floats in[DLW_LANES], dlw_floats out[DLW_LANES]) {
+  const dlw_floats low01 = __builtin_shufflevector(in[0], in[1], 0, 4, 1, 5);
+  const dlw_floats low23 = __builtin_shufflevector(in[2], in[3], 0, 4, 1, 5);
+  const dlw_floats high01 = __builtin_shufflevector(in[0], in[1], 2, 6, 3, 7);
+  const dlw_floats high23 = __builtin_shufflevector(in[2], in[3], 2, 6, 3, 7);
+  out[0] = __builtin_shufflevector(low01, low23, 0, 1, 4, 5);
+  out[1] = __builtin_shufflevector(low01, low23, 2, 3, 6, 7);
+  out[2] = __builtin_shufflevector(high01, high23, 0, 1, 4, 5);
+  out[3] = __builtin_shufflevector(high01, high23, 2, 3, 6, 7);
+}
+
 // dlw_floats_max() and dlw_floats_min() give `a` for equals, and if either is NaN.
 // dlw_ints_bits() has a bit for each lane of a comparison, lowest first.
 #if DLW_SIMD

@@ -34,7 +34,7 @@ DLW_TEMPLATE dlw_floats means_of(const float* const frames[DLW_LANES], size_t le
     }
   }
   dlw_floats parts[DLW_LANES];
-  dlw_lanes_transpose(sums, parts);
+  dlw_floats_transpose(sums, parts);
   dlw_floats sum = (parts[0] + parts[1]) + (parts[2] + parts[3]);
   for (; i < length; i++) sum += column_of(frames, i) - firsts;
   return firsts + sum / (float)length;
@@ -51,7 +51,7 @@ void dlw_frames_gather(const float* const given[DLW_LANES], const float* window,
     for (size_t lane = 0; lane < DLW_LANES; lane++) {
       rows[lane] = dlw_floats_load(frames[lane], i) * dlw_floats_load(window, i);
     }
-    dlw_lanes_transpose(rows, columns);
+    dlw_floats_transpose(rows, columns);
     DLW_UNROLL
     for (size_t j = 0; j < DLW_LANES; j++) out[i + j] = columns[j];
   }
@@ -70,7 +70,7 @@ void dlw_frames_gather_conditioned(const float* const given[DLW_LANES], bool rem
     dlw_floats columns[DLW_LANES];
     DLW_UNROLL
     for (size_t lane = 0; lane < DLW_LANES; lane++) rows[lane] = dlw_floats_load(frames[lane], i);
-    dlw_lanes_transpose(rows, columns);
+    dlw_floats_transpose(rows, columns);
     DLW_UNROLL
     for (size_t j = 0; j < DLW_LANES; j++) {
       out[i + j] = emphasize(columns[j] - mean, &before, preemphasis) * window[i + j];
@@ -89,7 +89,7 @@ void dlw_lanes_scatter(const dlw_lanes* in, size_t count, size_t lanes, float* o
   }
   for (; lanes == DLW_LANES && stride == 1 && i + DLW_LANES <= count; i += DLW_LANES) {
     dlw_floats rows[DLW_LANES];
-    dlw_lanes_transpose((const dlw_floats[]){in[i], in[i + 1], in[i + 2], in[i + 3]}, rows);
+    dlw_floats_transpose((const dlw_floats[]){in[i], in[i + 1], in[i + 2], in[i + 3]}, rows);
     DLW_UNROLL
     for (size_t lane = 0; lane < DLW_LANES; lane++) {
       dlw_floats_store(out, lane * lane_stride + i, rows[lane]);

@@ -34,7 +34,7 @@ DLW_TEMPLATE dlw_floats dot_four(const float* const in[DLW_LANES],
     }
   }
   dlw_floats parts[DLW_LANES];
-  dlw_lanes_transpose(sums, parts);
+  dlw_floats_transpose(sums, parts);
   return (parts[0] + parts[1]) + (parts[2] + parts[3]);
 }
 

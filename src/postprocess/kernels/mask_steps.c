@@ -8,14 +8,12 @@ enum { VECTORS = DLW_MASK_BLOCK / DLW_LANES };
 
 /// Stores lane `i` of four vectors at `out + i * pitch`.
 DLW_TEMPLATE void store_transposed(const dlw_floats in[4], float* out, size_t pitch) {
-  const dlw_floats low01 = __builtin_shufflevector(in[0], in[1], 0, 4, 1, 5);
-  const dlw_floats low23 = __builtin_shufflevector(in[2], in[3], 0, 4, 1, 5);
-  const dlw_floats high01 = __builtin_shufflevector(in[0], in[1], 2, 6, 3, 7);
-  const dlw_floats high23 = __builtin_shufflevector(in[2], in[3], 2, 6, 3, 7);
-  dlw_floats_store(out, 0, __builtin_shufflevector(low01, low23, 0, 1, 4, 5));
-  dlw_floats_store(out, pitch, __builtin_shufflevector(low01, low23, 2, 3, 6, 7));
-  dlw_floats_store(out, 2 * pitch, __builtin_shufflevector(high01, high23, 0, 1, 4, 5));
-  dlw_floats_store(out, 3 * pitch, __builtin_shufflevector(high01, high23, 2, 3, 6, 7));
+  dlw_floats rows[DLW_LANES];
+  dlw_floats_transpose(in, rows);
+  dlw_floats_store(out, 0, rows[0]);
+  dlw_floats_store(out, pitch, rows[1]);
+  dlw_floats_store(out, 2 * pitch, rows[2]);
+  dlw_floats_store(out, 3 * pitch, rows[3]);
 }
 
 void dlw_mask_sum_planes(const dlw_planes* planes, const float* weights, size_t pitch, float* out) {

@@ -56,17 +56,6 @@ DLW_TEMPLATE void sum_pixels(const float* row, dlw_columns columns, size_t first
   }
 }
 
-/// From a vector for each pixel to one for each channel.
-DLW_TEMPLATE void transpose(const dlw_floats pixels[DLW_LANES], dlw_floats planes[3]) {
-  const dlw_floats low01 = __builtin_shufflevector(pixels[0], pixels[1], 0, 4, 1, 5);
-  const dlw_floats low23 = __builtin_shufflevector(pixels[2], pixels[3], 0, 4, 1, 5);
-  const dlw_floats high01 = __builtin_shufflevector(pixels[0], pixels[1], 2, 6, 3, 7);
-  const dlw_floats high23 = __builtin_shufflevector(pixels[2], pixels[3], 2, 6, 3, 7);
-  planes[0] = __builtin_shufflevector(low01, low23, 0, 1, 4, 5);
-  planes[1] = __builtin_shufflevector(low01, low23, 2, 3, 6, 7);
-  planes[2] = __builtin_shufflevector(high01, high23, 0, 1, 4, 5);
-}
-
 void dlw_sum_columns(const float* row, const dlw_columns* columns, const dlw_level_line* line,
                      float* out) {
   const dlw_columns table = *columns;
@@ -77,9 +66,9 @@ void dlw_sum_columns(const float* row, const dlw_columns* columns, const dlw_lev
     offsets[c] = (float)line->offset[c];
   }
   for (size_t x = 0; x < table.count; x += DLW_LANES) {
-    dlw_floats pixels[DLW_LANES], planes[3];
+    dlw_floats pixels[DLW_LANES], planes[DLW_LANES];
     sum_pixels(row, table, x, pixels);
-    transpose(pixels, planes);
+    dlw_floats_transpose(pixels, planes);
     DLW_UNROLL
     for (size_t c = 0; c < 3; c++) {
       if (c >= table.channels) continue;
