@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { range } from '../support/common.js';
 import { testInEngines } from '../support/engines.js';
-import { assertPixels } from '../support/pixels.js';
+import { assertPixels, LUMA_SHARES } from '../support/pixels.js';
 import { noise } from '../support/random.js';
 
 const [WIDTH, HEIGHT] = [10, 6];
@@ -10,16 +10,8 @@ const AREA = WIDTH * HEIGHT;
 const BYTES = [...noise('frame', 4 * AREA)];
 const FORMATS = ['I420', 'NV12', 'RGBA', 'BGRA', 'RGBX', 'BGRX'];
 
-/** The shares of red and blue in luma, from ITU-R BT.709, BT.601 and BT.2020. */
-const MATRICES = {
-  bt709: [0.2126, 0.0722],
-  bt470bg: [0.299, 0.114],
-  smpte170m: [0.299, 0.114],
-  'bt2020-ncl': [0.2627, 0.0593],
-};
-
 function yuvToRgba([y, u, v], { matrix = 'bt709', fullRange = false } = {}) {
-  const [kr, kb] = MATRICES[matrix];
+  const [kr, kb] = LUMA_SHARES[matrix];
   const luma = fullRange ? y : ((y - 16) * 255) / 219;
   const chroma = (value) => (value - 128) * (fullRange ? 1 : 255 / 224);
   const [red, blue] = [luma + 2 * (1 - kr) * chroma(v), luma + 2 * (1 - kb) * chroma(u)];
@@ -119,7 +111,7 @@ testInEngines('video', {
   },
 
   async "a frame's matrix and range are followed"(evaluate) {
-    for (const matrix of Object.keys(MATRICES)) {
+    for (const matrix of Object.keys(LUMA_SHARES)) {
       for (const fullRange of [false, true]) {
         const colorSpace = { matrix, fullRange, primaries: 'bt709', transfer: 'bt709' };
         await checkFrame(evaluate, fullRange ? 'I420' : 'NV12', { colorSpace });

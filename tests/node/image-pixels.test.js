@@ -6,21 +6,14 @@ import { IMAGENET, preprocess, toPixels } from '../../js/image/index.js';
 import { memoryStats, scope, Tensor } from '../../js/index.js';
 import { cases, range, refuses, runAlone } from '../support/common.js';
 import { BYTES, inLinearMemory, padRows, upright } from '../support/images.js';
+import { LUMA_SHARES } from '../support/pixels.js';
 import { noise, seeded } from '../support/random.js';
 
 const levelsOf = (pixels, options) =>
   scope(() => preprocess(pixels, { ...options, ...BYTES }).toTypedArray());
 
-/** The shares of red and blue in luma, from each standard. */
-const SHARES = {
-  bt709: [0.2126, 0.0722],
-  bt470bg: [0.299, 0.114],
-  smpte170m: [0.299, 0.114],
-  'bt2020-ncl': [0.2627, 0.0593],
-};
-
 function exactRgb(y, u, v, { matrix, fullRange }) {
-  const [kr, kb] = SHARES[matrix ?? 'bt709'];
+  const [kr, kb] = LUMA_SHARES[matrix ?? 'bt709'];
   const luma = fullRange ? y : ((y - 16) * 255) / 219;
   const gain = fullRange ? 2 : (2 * 255) / 224;
   const [red, blue] = [luma + (v - 128) * gain * (1 - kr), luma + (u - 128) * gain * (1 - kb)];
@@ -57,7 +50,7 @@ function yuvFrame([y, u, v], format, gap) {
 test('YUV is within a level of the exact matrix, in every colour space', () => {
   const [width, height] = [131, 77];
   const planes = yuvPlanes(1, width, height);
-  for (const matrix of [null, ...Object.keys(SHARES)]) {
+  for (const matrix of [null, ...Object.keys(LUMA_SHARES)]) {
     for (const fullRange of [null, true]) {
       const colorSpace = { matrix, fullRange, primaries: 'bt709' };
       const levels = levelsOf({ ...yuvFrame(planes, 'I420'), colorSpace });

@@ -13,3 +13,11 @@ export function assertPixels(name, actual, expected, tolerance = 0) {
 /** One red pixel, in base64. */
 export const RED_BMP =
   'Qk06AAAAAAAAADYAAAAoAAAAAQAAAAEAAAABABgAAAAAAAQAAADEDgAAxA4AAAAAAAAAAAAAAAD/AA==';
+
+/** The shares of red and blue in luma, from ITU-R BT.709, BT.601 and BT.2020. */
+export const LUMA_SHARES = {
+  bt709: [0.2126, 0.0722],
+  bt470bg: [0.299, 0.114],
+  smpte170m: [0.299, 0.114],
+  'bt2020-ncl': [0.2627, 0.0593],
+};
