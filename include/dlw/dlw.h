@@ -19,7 +19,7 @@ extern "C" {
 #endif
 
 #define DLW_VERSION_MAJOR 0
-#define DLW_VERSION_MINOR 2
+#define DLW_VERSION_MINOR 3
 #define DLW_VERSION_PATCH 0
 
 // ---- Errors ----

@@ -16,7 +16,7 @@ const ENTRIES = [
   ['dlpack-wasm/audio', 'createAudioProcessor', 75_000],
   ['dlpack-wasm/interop', 'toOnnx'],
   ['dlpack-wasm/quantize', 'dequantizeBlocks'],
-  ['dlpack-wasm/files', 'openSafetensors', 60_000],
+  ['dlpack-wasm/files', 'openSafetensors', 59_000],
 ];
 
 /** Those that the README's table has, in its order. */
