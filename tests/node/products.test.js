@@ -135,6 +135,20 @@ test('NaN and infinities spread through a product, and only where they belong', 
   assert.deepEqual(matmul(halves, Tensor.full([9], 2)).toArray(), [Infinity, NaN, 2 ** -23]);
 });
 
+test('every float16 keeps its value in a product, among ordinary neighbours', () => {
+  scope(() => {
+    const halves = Tensor.fromBytes(Uint16Array.from(range(65536)), [65536], 'float16');
+    const expected = halves.toArray().map((value) => value + 0);
+    for (const column of [0, 3, 15]) {
+      const rows = Tensor.full([65536, 16], 1, 'float16');
+      rows.slice(null, column).copyFrom(halves);
+      const picker = Tensor.zeros([16]);
+      picker.slice(column).fill(1);
+      assert.deepEqual(matmul(rows, picker).toArray(), expected);
+    }
+  });
+});
+
 test("search finds SciPy's neighbours, for every metric, dtype and layout", () => {
   for (const { operands, mask, options, shape, lastIndices, lastScores } of named('search')) {
     scope(() => {

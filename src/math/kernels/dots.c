@@ -3,6 +3,7 @@
 #include "kernels/float16.h"
 #include "kernels/narrow_float.h"
 #include "kernels/vector.h"
+#include "normal_halves.h"
 
 enum {
   /// Rows are summed side by side, one from each quarter of the matrix. They share each load of the
@@ -67,12 +68,13 @@ double dlw_dot_widely(const dlw_matrix* rows, size_t row, const void* vector, dl
 }
 
 #if DLW_SIMD
-/// What is summed. All but the last are constants in each kernel.
+/// What is summed. The first three are constants in each kernel.
 typedef struct recipe {
   dlw_matrix_type type;
   dlw_term term;
   bool is_square;
   dlw_float16_constants halves;
+  dlw_normal_halves_constants normal_halves;
 } recipe;
 
 /// The elements of a step: one vector of int16, two of float32, or four of float64.
@@ -94,6 +96,24 @@ DLW_TEMPLATE step load_step(const uint8_t* data, size_t index, dlw_matrix_type t
     if (type == DLW_MATRIX_FLOAT64) s.parts[i] = wasm_v128_load(data + 8 * index + 16 * i);
   }
   return s;
+}
+
+/// The step at `index` of each stream.
+DLW_TEMPLATE void load_streams(const uint8_t* const starts[STREAMS], size_t index, const recipe* r,
+                               step out[STREAMS]) {
+  if (r->type == DLW_MATRIX_FLOAT16) {
+    v128_t codes[STREAMS];
+    DLW_UNROLL
+    for (size_t j = 0; j < STREAMS; j++) codes[j] = wasm_v128_load(starts[j] + 2 * index);
+    if (__builtin_expect(dlw_halves_are_normal(codes, STREAMS, &r->normal_halves), true)) {
+      DLW_UNROLL
+      for (size_t j = 0; j < STREAMS; j++)
+        dlw_normal_halves_decode(codes[j], &r->normal_halves, out[j].parts);
+      return;
+    }
+  }
+  DLW_UNROLL
+  for (size_t j = 0; j < STREAMS; j++) out[j] = load_step(starts[j], index, r->type, r);
 }
 
 #define TERM(a, b, term) ((term) == DLW_TERM_PRODUCT ? (a) * (b) : ((a) - (b)) * ((a) - (b)))
@@ -124,7 +144,10 @@ DLW_TEMPLATE double add_lanes(v128_t sum, dlw_matrix_type type) {
 /// Writes the sums of each row's first `count` elements, which are whole steps.
 DLW_TEMPLATE void sum_steps(dlw_matrix matrix, const uint8_t* vector, size_t count, recipe r,
                             double* sums) {
-  if (r.type == DLW_MATRIX_FLOAT16) r.halves = dlw_float16_constants_load();
+  if (r.type == DLW_MATRIX_FLOAT16) {
+    r.halves = dlw_float16_constants_load();
+    r.normal_halves = dlw_normal_halves_constants_load();
+  }
   const size_t share = (matrix.rows + STREAMS - 1) / STREAMS;
   for (size_t row = 0; row < share; row++) {
     const uint8_t* starts[STREAMS];
@@ -138,11 +161,11 @@ DLW_TEMPLATE void sum_steps(dlw_matrix matrix, const uint8_t* vector, size_t cou
       for (size_t i = first; i < end; i += STEP) {
         const step shared =
             r.is_square ? (step){{{0}}} : load_step(vector, i, vector_type_of(r.type), &r);
+        step own[STREAMS];
+        load_streams(starts, i, &r, own);
         DLW_UNROLL
-        for (size_t j = 0; j < STREAMS; j++) {
-          const step own = load_step(starts[j], i, r.type, &r);
-          lanes[j] = add_step(lanes[j], own, r.is_square ? own : shared, &r);
-        }
+        for (size_t j = 0; j < STREAMS; j++)
+          lanes[j] = add_step(lanes[j], own[j], r.is_square ? own[j] : shared, &r);
       }
       DLW_UNROLL
       for (size_t j = 0; j < STREAMS; j++) totals[j] += add_lanes(lanes[j], r.type);
