@@ -73,7 +73,7 @@ endif
 	PYTHON="$(PYTHON)" node --test --test-reporter=spec $(wildcard tests/*/*.test.js)
 
 test-newest: $(NODE_MODULES) $(TOOLS) $(CHECKERS)/.ready test-programs
-	$(CHECKERS)/bin/node --test --test-reporter=spec $(wildcard tests/node/*.test.js)
+	$(CHECKERS)/bin/node --test --test-concurrency=$(JOBS) --test-reporter=spec $(wildcard tests/node/*.test.js)
 
 C_SOURCES := $(CORE_SOURCES) $(FEATURE_SOURCES) $(SIDE_EXPORTS) $(wildcard tests/c/*.c tests/c/*/*.c examples/c/*.c bench/*.c)
 C_FILES := $(C_SOURCES) $(HEADERS) $(wildcard tests/c/*.h)

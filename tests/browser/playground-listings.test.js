@@ -246,7 +246,7 @@ for (const width of [390, 820]) {
 playgroundTest('the last "Show more" hands the focus on', async ({ page, shows }) => {
   await page.setInputFiles('#file-input', model('gguf'));
   await page.press('summary:text("250 items")', 'Enter');
-  await page.press('text=Show more', 'Enter');
+  await page.press('text=Show more (150 left)', 'Enter');
   await page.keyboard.press('Enter');
   await shows(':focus', /^200t199$/);
 });
