@@ -110,7 +110,8 @@ static void frame_channel(const stream_state* state, const progress* step, int64
     const int64_t old = DLW_MAX(step->produced - start, 0);
     const int64_t known = DLW_MIN(size, end - start);
     read_ring(ring, size, start, out, old);
-    memcpy(out + old, fresh + (start + old - step->produced), (size_t)(known - old) * sizeof(float));
+    memcpy(out + old, fresh + (start + old - step->produced),
+           (size_t)(known - old) * sizeof(float));
     memset(out + known, 0, (size_t)(size - known) * sizeof(float));
   }
   const int64_t kept = DLW_MIN(size, step->fresh);

@@ -91,6 +91,7 @@ static dlw_status find_planes(const dlw_image* image, dlw_image_source* source, 
     if (halved) layout.stride = (source->planes[0].step[DLW_Y] + 1) / 2 * pitch;
     if (image->plane_count > 0) layout = image->planes[i];
     dlw_image_plane* plane = &source->planes[i];
+    // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): no format has over DLW_MAX_PLANES
     *plane = (dlw_image_plane){
         .size = {(image->width + halved) >> halved, (image->height + halved) >> halved},
         .offset = layout.offset,

@@ -30,6 +30,7 @@ static int flood(const dlw_tensor* mask, int connectivity, int first, int32_t la
       if (x < 0 || x >= width || y < 0 || y >= height || (connectivity == 4 && i % 2 == 0))
         continue;
       const int at = y * width + x;
+      // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): there is a label for each pixel
       if (bytes_of(mask)[at] != 0 && labels[at] == 0) labels[queue[count++] = at] = label;
     }
   }

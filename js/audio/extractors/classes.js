@@ -93,7 +93,13 @@ const OTHER_FILES = [
     what: "an image config: use createProcessor, of 'dlpack-wasm/processors'",
   },
   {
-    keys: ['tokenizer_class', 'model_max_length', 'added_tokens', 'added_tokens_decoder', 'unk_token'],
+    keys: [
+      'tokenizer_class',
+      'model_max_length',
+      'added_tokens',
+      'added_tokens_decoder',
+      'unk_token',
+    ],
     what: "a tokenizer's config: use the model's preprocessor_config.json",
   },
 ];
